@@ -1,0 +1,119 @@
+package dev.hotcart.infra.process;
+
+import dev.hotcart.infra.InfraException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+
+/** A process that outlives the JVM that spawned it. Any JVM finds it again through its folder. */
+public record Daemon(Path directory) {
+
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(30);
+    private static final Duration EXEC_LIMIT = Duration.ofMillis(300);
+    private static final int LOG_LINES_SHOWN = 15;
+
+    /**
+     * Job control (set -m) gives the program a process group of its own, so a Ctrl-C reaches only
+     * the launcher, which then stops things in order.
+     */
+    private static final String SPAWN_SCRIPT = """
+            cd "$1" && shift || exit
+            set -m
+            "$@" </dev/null >>output.log 2>&1 &
+            echo $! >pid
+            """;
+
+    /** The command's arguments must tell it from any other process, as a path inside the folder does. */
+    public void spawn(Command command) {
+        List<String> words = command.words();
+        Disk.write(argumentsFile(), String.join(" ", words.subList(1, words.size())));
+        Command shell = Command.of("bash", "-c", SPAWN_SCRIPT, "bash", directory)
+                .with(words)
+                .withEnvironment(command.environment());
+        // On a thread that nobody interrupts: no process may start without its pid being recorded.
+        Command.Result result = CompletableFuture.supplyAsync(shell::tryRun).join();
+        if (!result.succeeded()) {
+            throw new InfraException("Cannot start %s: %s".formatted(directory.getFileName(), result.output()));
+        }
+    }
+
+    /** Pids are recycled, so a process counts only if it also has the recorded arguments. */
+    public Optional<ProcessHandle> find() {
+        return Disk.read(pidFile())
+                .map(String::strip)
+                .filter(pid -> pid.matches("\\d{1,18}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .filter(this::hasRecordedArguments);
+    }
+
+    public void awaitReady(BooleanSupplier ready, Duration limit) {
+        boolean inTime = Wait.until(
+                () -> {
+                    // A process shows no arguments for an instant while the shell turns into the program.
+                    if (!Wait.until(() -> find().isPresent(), EXEC_LIMIT)) {
+                        throw failure("ended while starting");
+                    }
+                    return ready.getAsBoolean();
+                },
+                limit);
+        if (!inTime) {
+            throw failure("is not ready after %d s".formatted(limit.toSeconds()));
+        }
+    }
+
+    public void stop() {
+        find().ifPresent(process -> {
+            process.destroy();
+            signal("CONT"); // A frozen process would not act on SIGTERM.
+            awaitEnd();
+        });
+        kill();
+    }
+
+    public void kill() {
+        find().ifPresent(process -> {
+            // Redis forks to rewrite its log.
+            List<ProcessHandle> children = process.descendants().toList();
+            process.destroyForcibly();
+            children.forEach(ProcessHandle::destroyForcibly);
+            awaitEnd();
+        });
+        Disk.delete(pidFile());
+    }
+
+    /** Does nothing if the process has ended. */
+    public void signal(String name) {
+        find().ifPresent(process -> Command.of("bash", "-c", "kill -s \"$0\" \"$1\"", name, process.pid())
+                .tryRun());
+    }
+
+    private void awaitEnd() {
+        Wait.until(() -> find().isEmpty(), STOP_LIMIT);
+    }
+
+    private boolean hasRecordedArguments(ProcessHandle process) {
+        Optional<String> commandLine = process.info().commandLine();
+        return Disk.read(argumentsFile())
+                .filter(arguments -> !arguments.isBlank())
+                .flatMap(arguments -> commandLine.map(line -> line.contains(arguments)))
+                .orElse(false);
+    }
+
+    private InfraException failure(String what) {
+        Path log = directory.resolve("output.log");
+        List<String> lines = Disk.read(log).orElse("").lines().toList();
+        String tail = String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size()));
+        return new InfraException("%s %s. The end of %s:%n%s".formatted(directory.getFileName(), what, log, tail));
+    }
+
+    private Path pidFile() {
+        return directory.resolve("pid");
+    }
+
+    private Path argumentsFile() {
+        return directory.resolve("arguments");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.hotcart.infra.server;
+
+import dev.hotcart.infra.process.Command;
+import dev.hotcart.infra.process.Disk;
+import dev.hotcart.infra.process.Ports;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+public record Mysql(int port, String password, Purpose purpose) implements Server {
+
+    public static final String USER = "hotcart";
+    public static final String DATABASE = "hotcart";
+    public static final List<String> TEST_OPTIONS = List.of(
+            "--skip-log-bin",
+            "--innodb-flush-log-at-trx-commit=0",
+            "--innodb-flush-method=nosync",
+            "--innodb-doublewrite=OFF",
+            "--innodb-buffer-pool-size=256M",
+            "--innodb-redo-log-capacity=64M");
+
+    public static Mysql in(Home home, Purpose purpose) {
+        return new Mysql(home.port("mysql"), home.password("mysql"), purpose);
+    }
+
+    @Override
+    public String name() {
+        return "mysql";
+    }
+
+    @Override
+    public Command prepare(Path directory) {
+        Path settings = directory.resolve("my.cnf");
+        Path data = directory.resolve("data");
+        Path accounts = directory.resolve("accounts.sql");
+        Disk.write(settings, Disk.read(Checkout.file("infra/mysql/my.cnf")).orElseThrow());
+        Disk.write(accounts, accountStatements());
+        Command mysqld = Command.of(Program.MYSQLD.locate(), "--defaults-file=" + settings)
+                .with(purpose == Purpose.TESTS ? TEST_OPTIONS : List.of())
+                // mysqld runs as root only when told to.
+                .with("root".equals(System.getProperty("user.name")) ? List.of("--user=root") : List.of());
+        if (!Files.exists(data)) {
+            initialize(mysqld, data);
+        }
+        return mysqld.with("--datadir=" + data, "--init-file=" + accounts)
+                .with("--bind-address=127.0.0.1", "--port=" + port, "--secure-file-priv=NULL")
+                // Relative to the data folder, because a socket's path may have only about 100 bytes.
+                .with("--socket=mysql.sock");
+    }
+
+    /** MySQL greets a connection only after it has recovered and run the account statements. */
+    @Override
+    public boolean isReady() {
+        try (var socket = Ports.connect(port)) {
+            return socket.getInputStream().read() >= 0;
+        } catch (IOException notYet) {
+            return false;
+        }
+    }
+
+    /** Works in a draft folder, so that an interrupted first start leaves no half-made database. */
+    private static void initialize(Command mysqld, Path data) {
+        Path draft = data.resolveSibling("data.draft");
+        Disk.delete(draft);
+        mysqld.with("--initialize-insecure", "--datadir=" + draft).run();
+        Disk.move(draft, data);
+    }
+
+    private String accountStatements() {
+        return """
+                CREATE DATABASE IF NOT EXISTS %1$s;
+                CREATE USER IF NOT EXISTS %2$s;
+                ALTER USER %2$s IDENTIFIED BY '%3$s';
+                GRANT ALL ON *.* TO %2$s;
+                ALTER USER root@localhost ACCOUNT LOCK;
+                """.formatted(DATABASE, USER, password);
+    }
+}

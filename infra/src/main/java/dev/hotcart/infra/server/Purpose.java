@@ -1,0 +1,9 @@
+package dev.hotcart.infra.server;
+
+/** What a server is tuned for. */
+public enum Purpose {
+    /** Full durability and throughput. */
+    SHOP,
+    /** A quick start; the data may be lost in a power cut. */
+    TESTS
+}

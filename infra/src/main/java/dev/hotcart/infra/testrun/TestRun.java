@@ -1,0 +1,83 @@
+package dev.hotcart.infra.testrun;
+
+import dev.hotcart.infra.Endpoint;
+import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.infra.ServerProcess;
+import dev.hotcart.infra.Servers;
+import dev.hotcart.infra.process.Disk;
+import dev.hotcart.infra.process.Parallel;
+import dev.hotcart.infra.server.Home;
+import dev.hotcart.infra.server.Kafka;
+import dev.hotcart.infra.server.Mysql;
+import dev.hotcart.infra.server.Purpose;
+import dev.hotcart.infra.server.Redis;
+import dev.hotcart.infra.server.UserCache;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The servers of one Maven run. Its test JVMs meet in a folder named after Maven's pid. */
+public final class TestRun {
+
+    private final ProcessHandle owner;
+    private final Home home;
+
+    private TestRun(ProcessHandle owner) {
+        Path runs = UserCache.path().resolve("test-runs");
+        this.owner = owner;
+        this.home = new Home(runs.resolve(String.valueOf(owner.pid())));
+    }
+
+    public static TestRun current() {
+        return new TestRun(enclosingMaven(ProcessHandle.current()).orElseGet(ProcessHandle::current));
+    }
+
+    /** Starts whatever no earlier caller has started. */
+    public Servers start(RedisTopology topology) {
+        Disk.createDirectories(home.path());
+        return Disk.locked(home.path().resolve("start.lock"), () -> {
+            Keeper.watch(owner, home);
+            return Containers.start(home)
+                    .map(containers -> withTopology(containers, topology))
+                    .orElseGet(() -> startProcesses(topology));
+        });
+    }
+
+    private Servers startProcesses(RedisTopology topology) {
+        var mysql = Mysql.in(home, Purpose.TESTS);
+        var kafka = Kafka.in(home, Purpose.TESTS);
+        var redis = Redis.in(home, topology);
+        Parallel.forEach(
+                List.<Runnable>of(
+                        new ServerProcess(home, mysql)::start, new ServerProcess(home, kafka)::start, redis::start),
+                Runnable::run);
+        return new Servers(
+                Endpoint.loopback(mysql.port()),
+                Mysql.USER,
+                mysql.password(),
+                topology,
+                redis.endpoints(),
+                Endpoint.loopback(kafka.port()));
+    }
+
+    /** Sentinel and Cluster tell clients their own addresses, which must be this machine's: they stay local. */
+    private Servers withTopology(Servers containers, RedisTopology topology) {
+        if (topology == containers.redisTopology()) {
+            return containers;
+        }
+        var redis = Redis.in(home, topology);
+        redis.start();
+        return new Servers(
+                containers.mysql(),
+                containers.mysqlUser(),
+                containers.mysqlPassword(),
+                topology,
+                redis.endpoints(),
+                containers.kafka());
+    }
+
+    private static Optional<ProcessHandle> enclosingMaven(ProcessHandle process) {
+        boolean isMaven = process.info().commandLine().orElse("").contains("-Dclassworlds.conf=");
+        return isMaven ? Optional.of(process) : process.parent().flatMap(TestRun::enclosingMaven);
+    }
+}
