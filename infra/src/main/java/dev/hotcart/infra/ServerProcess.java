@@ -9,6 +9,7 @@ import dev.hotcart.infra.server.Server;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One server or shop instance, running or not. It keeps its port and its folder across restarts. */
 public final class ServerProcess {
@@ -75,6 +76,21 @@ public final class ServerProcess {
     /** SIGCONT. */
     public void thaw() {
         daemon.signal("CONT");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ServerProcess process && daemon.equals(process.daemon);
+    }
+
+    @Override
+    public int hashCode() {
+        return daemon.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 
     void requireFreePort() {

@@ -11,6 +11,8 @@ import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TestServersTest {
 
@@ -24,6 +26,23 @@ class TestServersTest {
             var threads = sql.executeQuery("SELECT COUNT(*) FROM performance_schema.threads");
             threads.next();
             assertThat(threads.getInt(1)).isPositive();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hotcart", "infra_emoji"})
+    void aTableThatNamesNoCharacterSetStoresEmoji(String database) throws Exception {
+        Servers servers = TestServers.shared();
+        try (var mysql =
+                        DriverManager.getConnection(servers.jdbcUrl(""), servers.mysqlUser(), servers.mysqlPassword());
+                var sql = mysql.createStatement()) {
+            sql.execute("CREATE DATABASE IF NOT EXISTS " + database);
+            sql.execute("USE " + database);
+            sql.execute("CREATE TEMPORARY TABLE note (body TEXT)");
+            sql.execute("INSERT INTO note VALUES ('🛒')");
+            var note = sql.executeQuery("SELECT body FROM note");
+            note.next();
+            assertThat(note.getString(1)).isEqualTo("🛒");
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 
 /** A process that outlives the JVM that spawned it. Any JVM finds it again through its folder. */
 public record Daemon(Path directory) {
@@ -14,6 +15,7 @@ public record Daemon(Path directory) {
     private static final Duration STOP_LIMIT = Duration.ofSeconds(30);
     private static final Duration EXEC_LIMIT = Duration.ofMillis(300);
     private static final int LOG_LINES_SHOWN = 15;
+    private static final Pattern STACK_FRAME = Pattern.compile("^\\s+(at|\\.\\.\\.) ");
 
     /**
      * Job control (set -m) gives the program a process group of its own, so a Ctrl-C reaches only
@@ -104,7 +106,11 @@ public record Daemon(Path directory) {
 
     private InfraException failure(String what) {
         Path log = directory.resolve("output.log");
-        List<String> lines = Disk.read(log).orElse("").lines().toList();
+        List<String> lines = Disk.read(log)
+                .orElse("")
+                .lines()
+                .filter(STACK_FRAME.asPredicate().negate())
+                .toList();
         String tail = String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size()));
         return new InfraException("%s %s. The end of %s:%n%s".formatted(directory.getFileName(), what, log, tail));
     }

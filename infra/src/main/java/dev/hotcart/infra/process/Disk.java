@@ -54,11 +54,10 @@ public final class Disk {
         });
     }
 
-    /** A reader sees the old text or the new one, never a part. */
+    /** A reader sees the old text or the new one, never a part. Only the owner may read it. */
     public static void write(Path file, String text) {
-        Path draft = Path.of(file + ".draft");
-        attempt("write", file, () -> Files.writeString(draft, text));
-        move(draft, file);
+        Path folder = file.resolveSibling(".");
+        move(attempt("write", file, () -> Files.writeString(Files.createTempFile(folder, "", ".draft"), text)), file);
     }
 
     public static Properties readProperties(Path file) {

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** One KRaft node that is both broker and controller. */
-public record Kafka(int port, int controllerPort, Purpose purpose, Path readyFile) implements Server {
+record Kafka(int port, int controllerPort, Purpose purpose, Path readyFile) implements Server {
 
-    public static Kafka in(Home home, Purpose purpose) {
+    static Kafka in(Home home, Purpose purpose) {
         Path readyFile = home.daemon("kafka").directory().resolve("ready");
         return new Kafka(home.port("kafka"), home.port("kafka-controller"), purpose, readyFile);
     }
@@ -25,7 +25,7 @@ public record Kafka(int port, int controllerPort, Purpose purpose, Path readyFil
         Disk.write(settings, settings());
         Disk.delete(readyFile);
         return Checkout.java()
-                .with("-Xmx512m", "--enable-native-access=ALL-UNNAMED")
+                .with("-Xmx512m", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")
                 .with(purpose == Purpose.TESTS ? List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC") : List.of())
                 .with("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-Dorg.slf4j.simpleLogger.showDateTime=true")
                 .with("-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX")

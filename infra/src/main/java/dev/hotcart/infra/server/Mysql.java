@@ -20,10 +20,6 @@ public record Mysql(int port, String password, Purpose purpose) implements Serve
             "--innodb-buffer-pool-size=256M",
             "--innodb-redo-log-capacity=64M");
 
-    public static Mysql in(Home home, Purpose purpose) {
-        return new Mysql(home.port("mysql"), home.password("mysql"), purpose);
-    }
-
     @Override
     public String name() {
         return "mysql";
@@ -46,7 +42,7 @@ public record Mysql(int port, String password, Purpose purpose) implements Serve
         return mysqld.with("--datadir=" + data, "--init-file=" + accounts)
                 .with("--bind-address=127.0.0.1", "--port=" + port, "--secure-file-priv=NULL")
                 // Relative to the data folder, because a socket's path may have only about 100 bytes.
-                .with("--socket=mysql.sock");
+                .with("--socket=mysql.sock", "--pid-file=mysql.pid");
     }
 
     /** MySQL greets a connection only after it has recovered and run the account statements. */
@@ -67,9 +63,10 @@ public record Mysql(int port, String password, Purpose purpose) implements Serve
         Disk.move(draft, data);
     }
 
+    /** An init file runs with the character set that mysqld was built with, whatever my.cnf says. */
     private String accountStatements() {
         return """
-                CREATE DATABASE IF NOT EXISTS %1$s;
+                CREATE DATABASE IF NOT EXISTS %1$s CHARACTER SET utf8mb4;
                 CREATE USER IF NOT EXISTS %2$s;
                 ALTER USER %2$s IDENTIFIED BY '%3$s';
                 GRANT ALL ON *.* TO %2$s;

@@ -33,6 +33,13 @@ public abstract sealed class Redis permits SingleRedis, RedisSentinel, RedisClus
         return nodes().stream().map(node -> new ServerProcess(home, node)).toList();
     }
 
+    public List<ServerProcess> sentinels() {
+        return nodes().stream()
+                .filter(RedisNode::sentinel)
+                .map(node -> new ServerProcess(home, node))
+                .toList();
+    }
+
     /** What a client is configured with. */
     public List<Endpoint> endpoints() {
         return entryNodes().stream().map(node -> Endpoint.loopback(node.port())).toList();

@@ -1,19 +1,14 @@
 package dev.hotcart.infra.testrun;
 
-import dev.hotcart.infra.Endpoint;
 import dev.hotcart.infra.RedisTopology;
-import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Servers;
 import dev.hotcart.infra.process.Disk;
-import dev.hotcart.infra.process.Parallel;
 import dev.hotcart.infra.server.Home;
-import dev.hotcart.infra.server.Kafka;
-import dev.hotcart.infra.server.Mysql;
 import dev.hotcart.infra.server.Purpose;
 import dev.hotcart.infra.server.Redis;
+import dev.hotcart.infra.server.ServerSet;
 import dev.hotcart.infra.server.UserCache;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /** The servers of one Maven run. Its test JVMs meet in a folder named after Maven's pid. */
@@ -44,20 +39,9 @@ public final class TestRun {
     }
 
     private Servers startProcesses(RedisTopology topology) {
-        var mysql = Mysql.in(home, Purpose.TESTS);
-        var kafka = Kafka.in(home, Purpose.TESTS);
-        var redis = Redis.in(home, topology);
-        Parallel.forEach(
-                List.<Runnable>of(
-                        new ServerProcess(home, mysql)::start, new ServerProcess(home, kafka)::start, redis::start),
-                Runnable::run);
-        return new Servers(
-                Endpoint.loopback(mysql.port()),
-                Mysql.USER,
-                mysql.password(),
-                topology,
-                redis.endpoints(),
-                Endpoint.loopback(kafka.port()));
+        var servers = new ServerSet(home, topology, Purpose.TESTS);
+        servers.start();
+        return servers.access();
     }
 
     /** Sentinel and Cluster tell clients their own addresses, which must be this machine's: they stay local. */

@@ -1,0 +1,89 @@
+package dev.hotcart.infra.server;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hotcart.infra.Endpoint;
+import dev.hotcart.infra.Servers;
+import dev.hotcart.infra.StackOptions;
+import dev.hotcart.infra.process.Command;
+import dev.hotcart.infra.process.Disk;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** One instance of the packaged application. */
+public record Shop(int index, StackOptions options, Servers servers) implements Server {
+
+    private static final String JAVA_OPTS = "HOTCART_JAVA_OPTS";
+    private static final int PROBE_TIMEOUT_MILLIS = 5_000;
+
+    @Override
+    public String name() {
+        return "shop-" + (index + 1);
+    }
+
+    @Override
+    public int port() {
+        return options.port() + index;
+    }
+
+    @Override
+    public Command prepare(Path directory) {
+        // A copy, so that a rebuild does not pull the jar from under a running instance.
+        Path jar = directory.resolve("hotcart.jar");
+        Disk.copy(Checkout.file("app/target/hotcart.jar"), jar);
+        return Command.java()
+                .with("-Xmx512m", "--enable-native-access=ALL-UNNAMED")
+                .with(extraJavaOptions())
+                .with("-jar", jar)
+                .withEnvironment(wiring())
+                .withEnvironment(options.environment());
+    }
+
+    @Override
+    public boolean isReady() {
+        try {
+            var readiness = URI.create("http://%s/actuator/health/readiness".formatted(Endpoint.loopback(port())));
+            var probe = (HttpURLConnection) readiness.toURL().openConnection(Proxy.NO_PROXY);
+            probe.setConnectTimeout(PROBE_TIMEOUT_MILLIS);
+            probe.setReadTimeout(PROBE_TIMEOUT_MILLIS);
+            probe.setRequestProperty("Connection", "close");
+            return probe.getResponseCode() == HttpURLConnection.HTTP_OK;
+        } catch (IOException notYet) {
+            return false;
+        }
+    }
+
+    @Override
+    public String takenPortAdvice() {
+        return "stop the program that uses it, or choose another with --port";
+    }
+
+    private List<String> extraJavaOptions() {
+        String flags =
+                options.environment().getOrDefault(JAVA_OPTS, System.getenv().getOrDefault(JAVA_OPTS, ""));
+        return Arrays.stream(flags.split("\\s+"))
+                .filter(flag -> !flag.isEmpty())
+                .toList();
+    }
+
+    private Map<String, String> wiring() {
+        return Map.of(
+                "SERVER_ADDRESS", Endpoint.loopback(port()).host(),
+                "SERVER_PORT", String.valueOf(port()),
+                "SPRING_PROFILES_ACTIVE", "demo",
+                "SPRING_DATASOURCE_URL", servers.jdbcUrl(Mysql.DATABASE),
+                "SPRING_DATASOURCE_USERNAME", servers.mysqlUser(),
+                "SPRING_DATASOURCE_PASSWORD", servers.mysqlPassword(),
+                "SPRING_KAFKA_BOOTSTRAP_SERVERS", servers.kafka().toString(),
+                "HOTCART_REDIS_TOPOLOGY", servers.redisTopology().label(),
+                "HOTCART_REDIS_NODES",
+                        servers.redis().stream().map(Endpoint::toString).collect(joining(",")),
+                "HOTCART_REDIS_MASTER_NAME", RedisSentinel.MASTER_NAME);
+    }
+}
