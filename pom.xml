@@ -30,6 +30,7 @@
 
   <properties>
     <java.version>25</java.version>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <springdoc.version>3.2.0</springdoc.version>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</nullaway.flags>
@@ -164,7 +165,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:deprecation,removal,unchecked,rawtypes</arg>
             <arg>-XDcompilePolicy=simple</arg>

@@ -1,0 +1,109 @@
+package dev.hotcart.common;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
+/**
+ * Lets concurrent requests share one transaction. A worker takes whatever has arrived, so a lone request never waits
+ * for company, and batches grow with the load.
+ */
+public final class Batcher<T, R> implements AutoCloseable {
+
+    private static final Duration MAX_WAIT = Duration.ofSeconds(4);
+
+    /** How many requests may wait, and how much a batch may weigh. A heavier request makes a batch of its own. */
+    public record Limits<T>(int queueLength, int batchWeight, ToIntFunction<T> weight) {}
+
+    private final Limits<T> limits;
+    private final Consumer<List<Job<T, R>>> handler;
+    private final BlockingQueue<Job<T, R>> queue;
+    private final Thread worker;
+    private volatile boolean open = true;
+
+    /** The handler answers each job, or throws. */
+    public Batcher(String name, Limits<T> limits, Consumer<List<Job<T, R>>> handler) {
+        this.limits = limits;
+        this.handler = handler;
+        this.queue = new LinkedBlockingQueue<>(limits.queueLength());
+        // A virtual thread would queue behind all the requests that are waiting for it.
+        this.worker = Thread.ofPlatform().name(name).daemon().start(this::work);
+    }
+
+    /** A handler for work that answers a whole batch at once, in its order. */
+    public static <T, R> Consumer<List<Job<T, R>>> answering(Function<List<T>, List<R>> work) {
+        return jobs -> {
+            Iterator<R> answers =
+                    work.apply(jobs.stream().map(Job::request).toList()).iterator();
+            jobs.forEach(job -> job.answer(answers.next()));
+        };
+    }
+
+    public R submit(T request) {
+        Job<T, R> job = new Job<>(request);
+        if (!queue.offer(job)) {
+            throw Unavailable.overloaded();
+        }
+        try {
+            return Futures.await(job.result, MAX_WAIT);
+        } finally {
+            // Tells the worker to skip a job whose caller has given up.
+            job.result.cancel(false);
+        }
+    }
+
+    private void work() {
+        try {
+            while (open) {
+                handle(takeBatch());
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private List<Job<T, R>> takeBatch() throws InterruptedException {
+        List<Job<T, R>> batch = new ArrayList<>(List.of(queue.take()));
+        int weight = limits.weight().applyAsInt(batch.getFirst().request());
+        for (Job<T, R> next = queue.peek(); next != null; next = queue.peek()) {
+            weight += limits.weight().applyAsInt(next.request());
+            if (weight > limits.batchWeight()) {
+                break;
+            }
+            batch.add(queue.remove());
+        }
+        return batch;
+    }
+
+    private void handle(List<Job<T, R>> batch) {
+        List<Job<T, R>> waiting =
+                batch.stream().filter(job -> !job.result.isDone()).toList();
+        if (waiting.isEmpty()) {
+            return;
+        }
+        try {
+            handler.accept(waiting);
+        } catch (RuntimeException e) {
+            if (Unavailable.explains(e)) {
+                waiting.forEach(job -> job.fail(Unavailable.database()));
+            } else if (waiting.size() == 1) {
+                waiting.getFirst().fail(e);
+            } else {
+                // One by one, so that only the request at fault fails.
+                waiting.forEach(job -> handle(List.of(job)));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        open = false;
+        worker.interrupt();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.hotcart.common;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Whether a server answers. It logs once when that changes, however many calls fail meanwhile. */
+public final class Dependency implements HealthIndicator {
+
+    /** The shop still sells. */
+    public static final Status DEGRADED = new Status("DEGRADED");
+
+    private static final Logger log = LoggerFactory.getLogger(Dependency.class);
+
+    private final String name;
+    private final Status whenDown;
+    private final AtomicBoolean up = new AtomicBoolean(true);
+
+    public Dependency(String name, Status whenDown) {
+        this.name = name;
+        this.whenDown = whenDown;
+    }
+
+    public void markUp() {
+        if (up.compareAndSet(false, true)) {
+            log.info("{} is back", name);
+        }
+    }
+
+    public void markDown(Throwable cause) {
+        if (up.compareAndSet(true, false)) {
+            log.warn(
+                    "{} is down: {}",
+                    name,
+                    NestedExceptionUtils.getMostSpecificCause(cause).toString());
+        }
+    }
+
+    public boolean isUp() {
+        return up.get();
+    }
+
+    @Override
+    public Health health() {
+        return Health.status(isUp() ? Status.UP : whenDown).build();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.hotcart.common;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Makes 64-bit ids, ordered by time, with no call to any server: 41 bits of milliseconds, 10 of node and 12 of
+ * sequence.
+ */
+public final class Ids {
+
+    private static final long EPOCH_MILLIS =
+            Instant.parse("2025-01-01T00:00:00Z").toEpochMilli();
+    private static final int SEQUENCE_BITS = 12;
+    private static final int NODE_BITS = 10;
+
+    private final Clock clock;
+    private final long node;
+    private final AtomicLong lastTick = new AtomicLong();
+
+    public Ids(Clock clock, long startNumber) {
+        this.clock = clock;
+        this.node = startNumber % (1 << NODE_BITS);
+    }
+
+    public long next() {
+        long now = (clock.millis() - EPOCH_MILLIS) << SEQUENCE_BITS;
+        // A full millisecond, or a clock that steps back, borrows from the future instead of waiting.
+        long tick = lastTick.updateAndGet(last -> Math.max(last + 1, now));
+        long sequence = tick & ((1 << SEQUENCE_BITS) - 1);
+        return (((tick >> SEQUENCE_BITS << NODE_BITS) | node) << SEQUENCE_BITS) | sequence;
+    }
+
+    /** Every id made before {@code time} is smaller than this one. */
+    public static long firstAt(Instant time) {
+        return (time.toEpochMilli() - EPOCH_MILLIS) << (NODE_BITS + SEQUENCE_BITS);
+    }
+}

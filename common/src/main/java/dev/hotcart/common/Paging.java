@@ -1,0 +1,47 @@
+package dev.hotcart.common;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Positive;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+
+/**
+ * The {@code limit} and {@code cursor} of a list that runs from the newest id to the oldest. The cursor is the last id
+ * seen, so a deep page costs what the first does.
+ */
+@ParameterObject
+public record Paging(
+        @Parameter(description = "Items a page, 20 unless given") @Min(1) @Max(100) @Nullable
+        Integer limit,
+
+        @Parameter(description = "The nextCursor of the page before", schema = @Schema(type = "string"))
+        @Positive
+        @Nullable
+        Long cursor) {
+
+    private static final int DEFAULT_LIMIT = 20;
+
+    public long beforeId() {
+        return requireNonNullElse(cursor, Long.MAX_VALUE);
+    }
+
+    /** One more than a page holds: the extra row tells whether another page follows. */
+    public int rowsToRead() {
+        return requireNonNullElse(limit, DEFAULT_LIMIT) + 1;
+    }
+
+    public <T> Page<T> toPage(List<T> rows, ToLongFunction<T> id) {
+        if (rows.size() < rowsToRead()) {
+            return Page.of(rows);
+        }
+        List<T> items = rows.subList(0, rowsToRead() - 1);
+        return new Page<>(items, Long.toString(id.applyAsLong(items.getLast())));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.hotcart.common;
+
+import dev.hotcart.common.web.BodyFaults;
+import dev.hotcart.common.web.StrictValues;
+import jakarta.validation.Validator;
+import java.io.IOException;
+import java.util.Optional;
+import org.springframework.http.HttpInputMessage;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads request bodies into records. It guesses nothing, and a refusal names every field at fault. */
+@Component
+public class RequestBodies {
+
+    private static final int MAX_BYTES = 1 << 20;
+
+    private final JsonMapper json;
+    private final Validator validator;
+
+    RequestBodies(JsonMapper lenient, Validator validator) {
+        this.validator = validator;
+        this.json = lenient.rebuild()
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .addModule(StrictValues.module())
+                .build();
+    }
+
+    public byte[] read(HttpInputMessage request) throws IOException {
+        if (request.getHeaders().getContentLength() <= MAX_BYTES) {
+            byte[] body = request.getBody().readNBytes(MAX_BYTES + 1);
+            if (body.length <= MAX_BYTES) {
+                return body;
+            }
+        }
+        throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "body-too-large", "A body may be 1 MiB at most.");
+    }
+
+    public <T> T parse(byte[] body, Class<T> type) {
+        try {
+            return Optional.ofNullable(json.readValue(body, type))
+                    .orElseThrow(() -> Problem.invalid("body", "must be a JSON object"));
+        } catch (JacksonException _) {
+            throw faultsOf(body, type);
+        }
+    }
+
+    /** For a route that needs the raw body first, and so cannot leave this to {@code @Valid}. */
+    public <T> T parseValid(byte[] body, Class<T> type) {
+        T value = parse(body, type);
+        if (!validator.validate(value).isEmpty()) {
+            throw faultsOf(body, type);
+        }
+        return value;
+    }
+
+    private Problem faultsOf(byte[] body, Class<?> type) {
+        return Problem.invalid(new BodyFaults(json, validator).find(body, type));
+    }
+}

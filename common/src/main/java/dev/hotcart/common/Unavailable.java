@@ -1,0 +1,52 @@
+package dev.hotcart.common;
+
+import java.sql.SQLException;
+import java.sql.SQLTransientException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.dao.TransientDataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.CannotCreateTransactionException;
+
+/** The shop cannot do this right now, through overload or an outage, and the caller should try again. */
+public class Unavailable extends Problem {
+
+    public Unavailable(String code, String detail) {
+        super(HttpStatus.SERVICE_UNAVAILABLE, code, detail);
+        withHeader(HttpHeaders.RETRY_AFTER, "1");
+    }
+
+    public static Unavailable overloaded() {
+        return new Unavailable("overloaded", "The shop is too busy. Nothing was changed; try again.");
+    }
+
+    /** Also covers a commit whose outcome is unknown, hence the advice about the key. */
+    public static Unavailable database() {
+        return new Unavailable(
+                "unavailable",
+                "The database did not answer in time. Retry, with the same Idempotency-Key if there was one.");
+    }
+
+    /** Tells a failure that passes by itself from one that the same input would cause again. */
+    public static boolean explains(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Unavailable
+                    || cause instanceof TransientDataAccessException
+                    || cause instanceof DataAccessResourceFailureException
+                    || cause instanceof CannotCreateTransactionException
+                    || (cause instanceof SQLException sql && isPassing(sql))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isPassing(SQLException failure) {
+        // Classes 08 and 40 are a lost link and a rollback. The pool gives no state for a connection that it closed.
+        String state = failure.getSQLState();
+        return failure instanceof SQLTransientException
+                || state == null
+                || state.startsWith("08")
+                || state.startsWith("40");
+    }
+}
