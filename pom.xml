@@ -25,6 +25,7 @@
   <modules>
     <module>infra</module>
 
+    <module>testkit</module>
     <module>common</module>
   </modules>
 
