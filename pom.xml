@@ -27,6 +27,7 @@
 
     <module>testkit</module>
     <module>common</module>
+    <module>common-redis</module>
   </modules>
 
   <properties>

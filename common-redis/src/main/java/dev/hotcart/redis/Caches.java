@@ -1,0 +1,54 @@
+package dev.hotcart.redis;
+
+import dev.hotcart.common.MysqlWatch;
+import dev.hotcart.common.Problem;
+import dev.hotcart.redis.cache.CacheContext;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Makes the {@link TieredCache}s and does their background work. */
+@Component
+public class Caches {
+
+    private final Map<String, TieredCache<?>> byName = new ConcurrentSkipListMap<>();
+    private final CacheContext context;
+
+    Caches(Redis redis, MysqlWatch mysql, JsonMapper json, Clock clock, MeterRegistry meters) {
+        this.context = new CacheContext(redis, mysql::isUp, json, clock, meters);
+    }
+
+    /** {@code keyPrefix} is module, schema version and the cache's name, as in {@code catalog:v1:products}. */
+    public <V> TieredCache<V> create(String keyPrefix, Class<V> type, CachePolicy policy, CacheSource<V> source) {
+        TieredCache<V> cache = new TieredCache<>(keyPrefix, type, policy, source, context);
+        byName.put(cache.name(), cache);
+        return cache;
+    }
+
+    public Collection<TieredCache<?>> all() {
+        return byName.values();
+    }
+
+    public TieredCache<?> named(String name) {
+        return Optional.ofNullable(byName.get(name))
+                .orElseThrow(() -> Problem.notFound("cache").with("caches", byName.keySet()));
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void warmUp() {
+        all().forEach(TieredCache::warmUp);
+    }
+
+    @Scheduled(fixedDelay = 200)
+    void refreshAhead() {
+        all().forEach(TieredCache::refreshDue);
+    }
+}
