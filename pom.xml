@@ -28,6 +28,7 @@
     <module>testkit</module>
     <module>common</module>
     <module>common-redis</module>
+    <module>outbox</module>
   </modules>
 
   <properties>

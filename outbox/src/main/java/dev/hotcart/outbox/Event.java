@@ -1,0 +1,24 @@
+package dev.hotcart.outbox;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotcart.common.AsString;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An event as it travels: a Kafka record's JSON value.
+ *
+ * @param id the same in every delivery
+ * @param key the aggregate; first deliveries are in order for each key
+ * @param version of the aggregate after the change
+ */
+public record Event<T>(
+        @AsString long id, String type, int schemaVersion, String key, long version, Instant occurredAt, T data) {
+
+    /** The highest version of each key among these events. */
+    public static Map<String, Long> latestVersions(List<? extends Event<?>> events) {
+        return events.stream().collect(toMap(Event::key, Event::version, Math::max));
+    }
+}

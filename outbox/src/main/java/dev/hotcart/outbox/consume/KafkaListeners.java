@@ -1,0 +1,98 @@
+package dev.hotcart.outbox.consume;
+
+import dev.hotcart.common.Unavailable;
+import dev.hotcart.outbox.relay.OutboxSettings;
+import dev.hotcart.outbox.relay.Topics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.kafka.KafkaException;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.ContainerProperties;
+import org.springframework.kafka.listener.DefaultErrorHandler;
+import org.springframework.kafka.listener.KafkaMessageListenerContainer;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.util.backoff.FixedBackOff;
+
+/** Keeps a Kafka listener running for each subscription, from whenever Kafka first answers. */
+@Component
+class KafkaListeners {
+
+    private static final long RETRY_MILLIS = 500;
+
+    private final Map<String, KafkaMessageListenerContainer<String, String>> containers = new HashMap<>();
+    private final Subscriptions subscriptions;
+    private final ConsumerFactory<String, String> kafka;
+    private final Topics topics;
+    private final DeadLetters deadLetters;
+    private final OutboxSettings settings;
+    private boolean closed;
+
+    KafkaListeners(
+            Subscriptions subscriptions,
+            ConsumerFactory<String, String> kafka,
+            Topics topics,
+            DeadLetters deadLetters,
+            OutboxSettings settings) {
+        this.subscriptions = subscriptions;
+        this.kafka = kafka;
+        this.topics = topics;
+        this.deadLetters = deadLetters;
+        this.settings = settings;
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    synchronized void startMissing() {
+        for (Subscription<?> subscription : subscriptions.all()) {
+            String topic = topics.of(subscription.anyType());
+            if (!closed && topics.ensureExists(topic)) {
+                containers
+                        .computeIfAbsent(subscription.name(), _ -> containerFor(subscription, topic))
+                        .start();
+            }
+        }
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    synchronized void stop() {
+        closed = true;
+        containers.values().forEach(container -> container.stop(false));
+    }
+
+    private KafkaMessageListenerContainer<String, String> containerFor(Subscription<?> subscription, String topic) {
+        ContainerProperties properties = new ContainerProperties(topic);
+        properties.setGroupId(settings.topicPrefix() + "." + subscription.name());
+        properties.setPollTimeout(RETRY_MILLIS);
+        properties.setMessageListener((BatchMessageListener<String, String>) records -> deliver(subscription, records));
+        // Only outages get this far, and the default handler would drop the batch after ten tries.
+        DefaultErrorHandler retryForever =
+                new DefaultErrorHandler(new FixedBackOff(RETRY_MILLIS, FixedBackOff.UNLIMITED_ATTEMPTS));
+        retryForever.setClassifications(Map.of(), true);
+        retryForever.setLogLevel(KafkaException.Level.DEBUG);
+        KafkaMessageListenerContainer<String, String> container =
+                new KafkaMessageListenerContainer<>(kafka, properties);
+        container.setBeanName(subscription.name());
+        container.setCommonErrorHandler(retryForever);
+        return container;
+    }
+
+    private void deliver(Subscription<?> subscription, List<ConsumerRecord<String, String>> records) {
+        try {
+            subscription.apply(records.stream().map(ConsumerRecord::value).toList());
+        } catch (RuntimeException e) {
+            if (Unavailable.explains(e)) {
+                throw e;
+            }
+            if (records.size() == 1) {
+                deadLetters.add(subscription.name(), records.getFirst(), e);
+            } else {
+                records.forEach(one -> deliver(subscription, List.of(one)));
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.hotcart.outbox.relay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Placeholders;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.PreparedStatementSetter;
+import org.springframework.stereotype.Repository;
+
+@Repository
+public class OutboxTable {
+
+    record Row(long id, Message message) {}
+
+    static final int MAX_ROWS = 2_000;
+    private static final int MAX_CHARACTERS = 8_000_000;
+
+    private final JdbcTemplate jdbc;
+
+    OutboxTable(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public void append(List<Message> messages) {
+        MultiRowInsert insert = new MultiRowInsert("outbox_event (topic, event_key, payload)");
+        messages.forEach(message -> insert.add(message.topic(), message.key(), message.payload()));
+        insert.execute(jdbc);
+    }
+
+    public long size() {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM outbox_event", Long.class));
+    }
+
+    /** Always from the start: ids commit out of order, so a cursor would skip rows. */
+    List<Row> oldest() {
+        PreparedStatementSetter streamed = statement -> statement.setFetchSize(Integer.MIN_VALUE);
+        return requireNonNull(jdbc.query(
+                "SELECT id, topic, event_key, payload FROM outbox_event ORDER BY id LIMIT " + MAX_ROWS,
+                streamed,
+                OutboxTable::readWhileSmall));
+    }
+
+    void delete(List<Row> rows) {
+        if (!rows.isEmpty()) {
+            // A scan would wait for the locks on rows that are still being written.
+            jdbc.update(
+                    "DELETE /*+ INDEX(e PRIMARY) */ e FROM outbox_event e WHERE id IN (" + Placeholders.of(rows.size())
+                            + ")",
+                    rows.stream().map(Row::id).toArray());
+        }
+    }
+
+    private static List<Row> readWhileSmall(ResultSet result) throws SQLException {
+        List<Row> rows = new ArrayList<>();
+        for (int characters = 0;
+                characters < MAX_CHARACTERS && result.next();
+                characters += rows.getLast().message().payload().length()) {
+            rows.add(new Row(
+                    result.getLong(1), new Message(result.getString(2), result.getString(3), result.getString(4))));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.hotcart.outbox.relay;
+
+import dev.hotcart.outbox.relay.OutboxTable.Row;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
+import org.springframework.core.NestedRuntimeException;
+import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Sends the outbox to Kafka, and deletes a row only once Kafka has acknowledged it. */
+@Component
+class Relay {
+
+    private final OutboxTable table;
+    private final RelayLease lease;
+    private final Topics topics;
+    private final KafkaTemplate<String, String> kafka;
+
+    Relay(OutboxTable table, RelayLease lease, Topics topics, KafkaTemplate<String, String> kafka) {
+        this.table = table;
+        this.lease = lease;
+        this.topics = topics;
+        this.kafka = kafka;
+    }
+
+    @Scheduled(fixedDelay = 100)
+    void drain() {
+        boolean more = true;
+        while (more && lease.isHeld()) {
+            List<Row> rows = table.oldest();
+            List<Row> acknowledged = new ArrayList<>();
+            for (List<Row> wave : inWaves(rows)) {
+                List<Row> sent = send(wave);
+                acknowledged.addAll(sent);
+                if (sent.size() < wave.size()) {
+                    break;
+                }
+            }
+            table.delete(acknowledged);
+            more = acknowledged.size() == OutboxTable.MAX_ROWS;
+        }
+    }
+
+    /**
+     * A wave holds at most one event of each key. Were two in flight, the first could time out and the second arrive,
+     * out of order.
+     */
+    private static Collection<List<Row>> inWaves(List<Row> rows) {
+        Map<String, Integer> seen = new HashMap<>();
+        Map<Integer, List<Row>> waves = new TreeMap<>();
+        for (Row row : rows) {
+            waves.computeIfAbsent(seen.merge(row.message().key(), 1, Integer::sum), _ -> new ArrayList<>())
+                    .add(row);
+        }
+        return waves.values();
+    }
+
+    /** Answers the rows that Kafka acknowledged. The producer's timeouts bound every wait here. */
+    private List<Row> send(List<Row> wave) {
+        List<CompletableFuture<?>> sends = new ArrayList<>();
+        try {
+            for (Row row : wave) {
+                Message message = row.message();
+                if (!topics.ensureExists(message.topic())) {
+                    break;
+                }
+                sends.add(kafka.send(message.topic(), message.key(), message.payload()));
+            }
+        } catch (NestedRuntimeException | org.apache.kafka.common.KafkaException e) {
+            topics.doubt(e);
+        }
+        return IntStream.range(0, sends.size())
+                .filter(i -> succeeded(sends.get(i)))
+                .mapToObj(wave::get)
+                .toList();
+    }
+
+    private boolean succeeded(CompletableFuture<?> send) {
+        try {
+            send.join();
+            return true;
+        } catch (CompletionException e) {
+            topics.doubt(e);
+            return false;
+        }
+    }
+}
