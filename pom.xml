@@ -29,6 +29,7 @@
     <module>common</module>
     <module>common-redis</module>
     <module>outbox</module>
+    <module>customer</module>
   </modules>
 
   <properties>

@@ -1,0 +1,86 @@
+package dev.hotcart.customer.security;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Sha256;
+import dev.hotcart.redis.RateLimiter;
+import dev.hotcart.redis.RateLimiter.Algorithm;
+import dev.hotcart.redis.Redis;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** The shop's three rate limits, each with the algorithm that fits it. */
+@Component
+public class RateLimits implements WebMvcConfigurer, HandlerInterceptor {
+
+    private final boolean enabled;
+    private final RateLimiter requests;
+    private final RateLimiter failedLogins;
+    private final RateLimiter signUps;
+
+    /** Guesses at one account take turns, or a burst of them would all be checked before the first was counted. */
+    private final LoadingCache<String, Bulkhead> loginTurns =
+            Caffeine.newBuilder().weakValues().build(_ -> new Bulkhead(1, Duration.ofSeconds(4)));
+
+    RateLimits(RateLimitSettings settings, Redis redis, Clock clock) {
+        this.enabled = settings.enabled();
+        this.requests = new RateLimiter(
+                "customer:v1:limit:requests", Algorithm.TOKEN_BUCKET, settings.requests(), redis, clock);
+        this.failedLogins = new RateLimiter(
+                "customer:v1:limit:failed-logins", Algorithm.SLIDING_WINDOW, settings.failedLogins(), redis, clock);
+        this.signUps =
+                new RateLimiter("customer:v1:limit:sign-ups", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
+    }
+
+    /** The payment provider speaks for all customers from a few addresses, so it is not limited. */
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        if (enabled) {
+            registry.addInterceptor(this).addPathPatterns("/api/**").excludePathPatterns("/api/v1/webhooks/**");
+        }
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        Optional<Caller> caller = Caller.of(request);
+        if (request.getDispatcherType() == DispatcherType.REQUEST
+                && caller.filter(Caller::admin).isEmpty()) {
+            requests.acquire(
+                    caller.map(customer -> Long.toString(customer.id())).orElseGet(request::getRemoteAddr));
+        }
+        return true;
+    }
+
+    public void countSignUp(HttpServletRequest request) {
+        if (enabled) {
+            signUps.acquire(request.getRemoteAddr());
+        }
+    }
+
+    /** Counts by address and account together, so that a stranger cannot lock the owner out. */
+    public <T> Optional<T> countFailedLogin(HttpServletRequest request, String email, Supplier<Optional<T>> attempt) {
+        if (!enabled) {
+            return attempt.get();
+        }
+        String subject = Sha256.hexOf(request.getRemoteAddr() + " " + email);
+        return loginTurns.get(subject).call(() -> {
+            failedLogins.check(subject);
+            Optional<T> result = attempt.get();
+            if (result.isEmpty()) {
+                failedLogins.acquire(subject);
+            }
+            return result;
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package dev.hotcart.customer.session;
+
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Problem;
+import dev.hotcart.customer.account.Accounts;
+import dev.hotcart.customer.security.BearerTokenFilter;
+import dev.hotcart.customer.security.RateLimits;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Customers")
+class SessionController {
+
+    record Credentials(
+            @Schema(example = "admin@example.com") @NotBlank @Size(max = 300)
+            String email,
+
+            @Schema(example = "hotcart-demo") @NotEmpty String password) {
+
+        @Override
+        public String toString() {
+            return email;
+        }
+    }
+
+    private final Accounts accounts;
+    private final Sessions sessions;
+    private final RateLimits limits;
+
+    SessionController(Accounts accounts, Sessions sessions, RateLimits limits) {
+        this.accounts = accounts;
+        this.sessions = sessions;
+        this.limits = limits;
+    }
+
+    @Operation(summary = "Log in", description = "Paste the token into Authorize. 401 `wrong-credentials`")
+    @PostMapping("/sessions")
+    @ResponseStatus(HttpStatus.CREATED)
+    Login logIn(@Valid @RequestBody Credentials credentials, HttpServletRequest request) {
+        String email = Accounts.normalize(credentials.email());
+        long customerId = limits.countFailedLogin(request, email, () -> accounts.verify(email, credentials.password()))
+                .orElseThrow(() -> new Problem(
+                        HttpStatus.UNAUTHORIZED, "wrong-credentials", "The email address or the password is wrong."));
+        List<Login> logins = sessions.start(List.of(customerId));
+        sessions.preload(logins);
+        return logins.getFirst();
+    }
+
+    @Operation(summary = "Log out")
+    @DeleteMapping("/sessions/current")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void logOut(Caller caller, HttpServletRequest request) {
+        sessions.end(caller.id(), BearerTokenFilter.tokenOf(request).orElseThrow());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.hotcart.customer.session;
+
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Sha256;
+import dev.hotcart.redis.CacheSource;
+import dev.hotcart.redis.Versioned;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class SessionTable implements CacheSource<Session> {
+
+    /** A session has only two versions. */
+    private static final long STARTED = 1;
+
+    static final long ENDED = 2;
+
+    private static final int ROWS_PER_PURGE = 5_000;
+
+    private final JdbcTemplate template;
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    SessionTable(JdbcTemplate template, JdbcClient jdbc, Clock clock) {
+        this.template = template;
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    static String idOf(String token) {
+        return Sha256.hexOf(token);
+    }
+
+    @Override
+    public Map<String, Versioned<Session>> load(Collection<String> ids) {
+        Map<String, Versioned<Session>> sessions = new HashMap<>();
+        jdbc.sql("SELECT id, customer_id, expires_at, ended FROM customer_session WHERE id IN (:ids)")
+                .param("ids", ids)
+                .query(row -> {
+                    Session session = new Session(
+                            row.getLong("customer_id"),
+                            row.getTimestamp("expires_at").toInstant());
+                    sessions.put(
+                            row.getString("id"),
+                            row.getBoolean("ended") ? new Versioned<>(ENDED, null) : new Versioned<>(STARTED, session));
+                });
+        return sessions;
+    }
+
+    void insert(List<Login> logins) {
+        MultiRowInsert insert = new MultiRowInsert("customer_session (id, customer_id, expires_at)");
+        logins.forEach(login -> insert.add(idOf(login.token()), login.customerId(), login.expiresAt()));
+        insert.execute(template);
+    }
+
+    List<String> openIdsOf(long customerId) {
+        return template.query(
+                "SELECT id FROM customer_session WHERE customer_id = ? AND NOT ended",
+                (row, _) -> row.getString(1),
+                customerId);
+    }
+
+    boolean end(String id) {
+        return jdbc.sql("UPDATE customer_session SET ended = TRUE WHERE id = ? AND NOT ended")
+                        .param(id)
+                        .update()
+                == 1;
+    }
+
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void purgeExpired() {
+        int deleted;
+        do {
+            deleted = jdbc.sql("DELETE FROM customer_session WHERE expires_at < ? LIMIT ?")
+                    .params(clock.instant(), ROWS_PER_PURGE)
+                    .update();
+        } while (deleted == ROWS_PER_PURGE);
+    }
+}
