@@ -30,6 +30,7 @@
     <module>common-redis</module>
     <module>outbox</module>
     <module>customer</module>
+    <module>catalog</module>
   </modules>
 
   <properties>

@@ -1,0 +1,18 @@
+package dev.hotcart.catalog;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The terms on which a SKU is sold at one moment.
+ *
+ * @param sale the one that is running
+ * @param heldUntil set while a coming sale holds the SKU back
+ */
+public record Offer(
+        String sku,
+        long productId,
+        String name,
+        long price,
+        @Nullable Sale sale,
+        @Nullable Instant heldUntil) {}

@@ -1,0 +1,8 @@
+package dev.hotcart.catalog;
+
+import dev.hotcart.common.AsString;
+import dev.hotcart.outbox.EventType;
+
+/** A product was created, edited, repriced or archived, or one of its sales was scheduled or called off. */
+@EventType("catalog.product-changed")
+public record ProductChanged(@AsString long productId, boolean archived) {}

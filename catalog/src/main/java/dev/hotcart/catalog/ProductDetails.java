@@ -1,0 +1,40 @@
+package dev.hotcart.catalog;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.common.AsString;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A product as a shopper sees it at one moment. */
+@Schema(name = "Product")
+public record ProductDetails(
+        @AsString long id,
+        String name,
+        String description,
+        @AsString @Nullable Long categoryId,
+        List<String> images,
+        List<Variant> variants,
+        long version) {
+
+    /**
+     * @param price what a unit costs now: the sale's price while one runs
+     * @param sale the one that is running, or else the next
+     * @param heldUntil when the variant can be ordered again, if a sale holds it back
+     */
+    public record Variant(
+            String sku,
+            long price,
+            long regularPrice,
+            Map<String, String> options,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Sale sale,
+
+            boolean onSale,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Instant heldUntil) {}
+}

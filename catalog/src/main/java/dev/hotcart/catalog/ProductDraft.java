@@ -1,0 +1,41 @@
+package dev.hotcart.catalog;
+
+import dev.hotcart.common.Amount;
+import dev.hotcart.common.AsString;
+import dev.hotcart.common.Sku;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that an admin says about a product. */
+public record ProductDraft(
+        @Schema(example = "Linen apron") @NotBlank @Size(max = 200)
+        String name,
+
+        @Schema(example = "Stonewashed linen, with two pockets.") @Size(max = 5_000) @Nullable
+        String description,
+
+        @Schema(nullable = true, example = "null") @AsString @Nullable
+        Long categoryId,
+
+        @Schema(example = "[]") @Size(max = 20) @Nullable
+        List<
+                        @NotNull @Size(max = 1_000)
+                        @Pattern(regexp = "(https?://|/)\\S+", message = "must be an http(s) URL or a path") String>
+                images,
+
+        @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid VariantDraft> variants) {
+
+    public record VariantDraft(
+            @Schema(example = "APRON-SAND") @Sku String sku,
+            @Schema(example = "3400") @NotNull @Amount Long price,
+
+            @Schema(example = "{\"colour\":\"sand\"}") @Size(max = 10) @Nullable
+            Map<@NotBlank @Size(max = 50) String, @NotNull @Size(max = 100) String> options) {}
+}

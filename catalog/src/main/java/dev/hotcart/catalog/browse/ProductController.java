@@ -1,0 +1,99 @@
+package dev.hotcart.catalog.browse;
+
+import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.ProductViewed;
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Sha256;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import org.springframework.util.StringUtils;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Catalog")
+class ProductController {
+
+    record FilterSize(int ids) {}
+
+    private final ProductCache cache;
+    private final ProductLists lists;
+    private final ProductFilter filter;
+    private final ApplicationEventPublisher listeners;
+    private final Clock clock;
+
+    ProductController(
+            ProductCache cache,
+            ProductLists lists,
+            ProductFilter filter,
+            ApplicationEventPublisher listeners,
+            Clock clock) {
+        this.cache = cache;
+        this.lists = lists;
+        this.filter = filter;
+        this.listeners = listeners;
+        this.clock = clock;
+    }
+
+    @Operation(summary = "List or search products, newest first")
+    @GetMapping("/products")
+    Page<ProductDetails> listProducts(
+            @Parameter(description = "A category's id; its subcategories count too", schema = @Schema(type = "string"))
+                    @RequestParam(required = false)
+                    @Nullable
+                    Long category,
+            @Parameter(description = "Words, their beginnings, or parts of a Chinese name")
+                    @RequestParam(defaultValue = "")
+                    @Size(max = 100)
+                    String q,
+            @Valid Paging paging) {
+        return lists.list(category, q, paging);
+    }
+
+    @Operation(summary = "Show a product", description = "Answers 304 to an If-None-Match that holds its ETag.")
+    @GetMapping("/products/{id}")
+    ResponseEntity<ProductDetails> getProduct(@PathVariable long id, HttpServletRequest request) {
+        ProductDetails product = cache.find(id).orElseThrow(() -> Problem.notFound("product"));
+        Long customerId = Caller.of(request).map(Caller::id).orElse(null);
+        listeners.publishEvent(new ProductViewed(
+                id,
+                customerId,
+                customerId == null ? anonymousVisitor(request) : customerId.toString(),
+                clock.instant()));
+        return ResponseEntity.ok()
+                .eTag(ProductTag.of(product))
+                .cacheControl(CacheControl.noCache())
+                .body(product);
+    }
+
+    @Operation(summary = "Rebuild the Bloom filter of product ids", tags = "Operations")
+    @PostMapping("/admin/product-filter/rebuild")
+    FilterSize rebuildProductFilter() {
+        return new FilterSize(filter.rebuild());
+    }
+
+    private static String anonymousVisitor(HttpServletRequest request) {
+        String declared = request.getHeader("X-Visitor-Id");
+        return Sha256.hexOf(
+                StringUtils.hasText(declared)
+                        ? declared
+                        : request.getRemoteAddr() + "\n" + request.getHeader(HttpHeaders.USER_AGENT));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.hotcart.catalog.browse;
+
+import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.redis.Versioned;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads whole products, each as one row of one statement, so that a version and its contents always belong together. */
+@Repository
+public class ProductReader {
+
+    private static final String SELECT = """
+            SELECT p.id, p.version, p.archived, JSON_OBJECT(
+                'id', p.id, 'name', p.name, 'description', p.description, 'categoryId', p.category_id,
+                'images', p.images, 'version', p.version,
+                'variants', (
+                    SELECT JSON_ARRAYAGG(JSON_OBJECT(
+                        'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options))
+                    FROM variant v WHERE v.product_id = p.id AND NOT v.retired),
+                'sales', (
+                    SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
+                        'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
+                        'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
+                        'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())
+                    FROM variant v JOIN sale s ON s.sku = v.sku WHERE v.product_id = p.id AND s.ends_at > :now)
+            ) AS product
+            FROM product p WHERE p.id IN (:ids)""";
+
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+    private final Clock clock;
+
+    ProductReader(JdbcClient jdbc, JsonMapper json, Clock clock) {
+        this.jdbc = jdbc;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    /** In the order of {@code ids}, without the archived ones. */
+    public List<ProductDetails> details(List<Long> ids) {
+        Map<String, Versioned<StoredProduct>> products = read(ids);
+        Instant now = clock.instant();
+        return ids.stream()
+                .flatMap(id -> Optional.ofNullable(products.get(id.toString())).map(Versioned::value).stream())
+                .map(product -> product.at(now))
+                .toList();
+    }
+
+    Map<String, Versioned<StoredProduct>> read(List<Long> ids) {
+        Map<String, Versioned<StoredProduct>> products = new HashMap<>();
+        if (!ids.isEmpty()) {
+            jdbc.sql(SELECT).param("ids", ids).param("now", clock.instant()).query(row -> {
+                StoredProduct product = row.getBoolean("archived")
+                        ? null
+                        : json.readValue(row.getString("product"), StoredProduct.class);
+                products.put(row.getString("id"), new Versioned<>(row.getLong("version"), product));
+            });
+        }
+        return products;
+    }
+
+    /** The products of running and coming sales, then the newest. */
+    List<Long> likelyToBeRead(int limit) {
+        return jdbc.sql("""
+                (SELECT v.product_id FROM sale s JOIN variant v ON v.sku = s.sku WHERE s.ends_at > :now ORDER BY s.starts_at LIMIT :limit)
+                UNION (SELECT id FROM product WHERE NOT archived ORDER BY id DESC LIMIT :limit)
+                LIMIT :limit""")
+                .param("now", clock.instant())
+                .param("limit", limit)
+                .query((row, _) -> row.getLong(1))
+                .list();
+    }
+}

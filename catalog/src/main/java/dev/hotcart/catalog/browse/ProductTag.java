@@ -1,0 +1,34 @@
+package dev.hotcart.catalog.browse;
+
+import dev.hotcart.catalog.ProductDetails;
+import java.util.Comparator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A product's ETag. It starts with the version, and also covers what changes with no edit: the edges of sales. */
+public final class ProductTag {
+
+    private static final Pattern VERSION = Pattern.compile("\"?(\\d+)(-\\w+)?\"?");
+
+    private ProductTag() {}
+
+    /** Within one version, the next edge says which side of all the others the clock is on. */
+    public static String of(ProductDetails product) {
+        String nextEdge = product.variants().stream()
+                .flatMap(variant -> Stream.ofNullable(variant.sale())
+                        .map(sale -> variant.onSale() ? sale.endsAt() : sale.startsAt()))
+                .min(Comparator.naturalOrder())
+                .map(edge -> "-" + edge.toEpochMilli())
+                .orElse("");
+        return "\"" + product.version() + nextEdge + "\"";
+    }
+
+    /** A sale that began since the admin read the product is no one's edit, so only the version counts. */
+    public static boolean matches(String ifMatch, long version) {
+        return Stream.of(ifMatch.split(",", -1)).map(String::strip).anyMatch(tag -> {
+            Matcher parts = VERSION.matcher(tag);
+            return tag.equals("*") || (parts.matches() && parts.group(1).equals(Long.toString(version)));
+        });
+    }
+}

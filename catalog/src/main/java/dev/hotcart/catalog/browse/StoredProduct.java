@@ -1,0 +1,42 @@
+package dev.hotcart.catalog.browse;
+
+import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.Sale;
+import dev.hotcart.common.AsString;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A product as it is cached. It holds the coming sales too, so the details change at their edges with no reload. */
+record StoredProduct(
+        @AsString long id,
+        String name,
+        String description,
+        @AsString @Nullable Long categoryId,
+        List<String> images,
+        List<StoredVariant> variants,
+        List<Sale> sales,
+        long version) {
+
+    record StoredVariant(String sku, int position, long price, Map<String, String> options) {}
+
+    ProductDetails at(Instant now) {
+        List<ProductDetails.Variant> shown = variants.stream()
+                .sorted(Comparator.comparingInt(StoredVariant::position))
+                .map(variant -> {
+                    SaleSchedule schedule = SaleSchedule.of(variant.sku(), sales, now);
+                    return new ProductDetails.Variant(
+                            variant.sku(),
+                            schedule.priceOr(variant.price()),
+                            variant.price(),
+                            variant.options(),
+                            schedule.runningOrNext(),
+                            schedule.running() != null,
+                            schedule.heldUntil());
+                })
+                .toList();
+        return new ProductDetails(id, name, description, categoryId, images, shown, version);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.hotcart.catalog.product;
+
+import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.browse.ProductTag;
+import dev.hotcart.common.Amount;
+import dev.hotcart.common.Sku;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Catalog admin")
+class ProductAdminController {
+
+    record PriceChange(
+            @Schema(example = "APRON-SAND") @Sku String sku,
+            @Schema(example = "2900") @NotNull @Amount Long price) {}
+
+    private final ProductEditor editor;
+
+    ProductAdminController(ProductEditor editor) {
+        this.editor = editor;
+    }
+
+    @Operation(summary = "Create a product", description = "409 `sku-taken`; 422 `unknown-category`")
+    @PostMapping("/admin/products")
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<ProductDetails> createProduct(@Valid @RequestBody ProductDraft draft) {
+        ProductDetails product = editor.create(draft);
+        return ResponseEntity.created(URI.create("/api/v1/products/" + product.id()))
+                .eTag(ProductTag.of(product))
+                .body(product);
+    }
+
+    @Operation(
+            summary = "Replace a product",
+            description =
+                    "Variants that are left out are retired. 409 `sku-taken`; 412 `version-changed`; 422 `unknown-category`")
+    @PutMapping("/admin/products/{id}")
+    ResponseEntity<ProductDetails> replaceProduct(
+            @PathVariable long id,
+            @Parameter(description = "The product's ETag, or its version")
+                    @RequestHeader(name = HttpHeaders.IF_MATCH, required = false)
+                    @Nullable
+                    String ifMatch,
+            @Valid @RequestBody ProductDraft draft) {
+        ProductDetails product =
+                editor.replace(id, draft, version -> ifMatch == null || ProductTag.matches(ifMatch, version));
+        return ResponseEntity.ok().eTag(ProductTag.of(product)).body(product);
+    }
+
+    @Operation(summary = "Archive a product", description = "Its orders and its SKUs stay.")
+    @DeleteMapping("/admin/products/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void archiveProduct(@PathVariable long id) {
+        editor.archive(id);
+    }
+
+    @Operation(summary = "Set a SKU's regular price", description = "422 `unknown-sku`")
+    @PutMapping("/admin/prices")
+    ProductDetails setPrice(@Valid @RequestBody PriceChange change) {
+        return editor.reprice(change.sku(), change.price());
+    }
+}

@@ -1,0 +1,158 @@
+package dev.hotcart.catalog.product;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.browse.ProductCache;
+import dev.hotcart.catalog.browse.ProductReader;
+import dev.hotcart.catalog.category.Categories;
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.outbox.Change;
+import dev.hotcart.outbox.Outbox;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Service;
+
+/** Every change to a product goes through here: lock, change, next version, event, and after the commit, the cache. */
+@Service
+public class ProductEditor {
+
+    private final EntityManager entities;
+    private final Transactions transactions;
+    private final Categories categories;
+    private final ProductReader reader;
+    private final ProductCache cache;
+    private final Outbox outbox;
+    private final Ids ids;
+    private final Clock clock;
+
+    ProductEditor(
+            EntityManager entities,
+            Transactions transactions,
+            Categories categories,
+            ProductReader reader,
+            ProductCache cache,
+            Outbox outbox,
+            Ids ids,
+            Clock clock) {
+        this.entities = entities;
+        this.transactions = transactions;
+        this.categories = categories;
+        this.reader = reader;
+        this.cache = cache;
+        this.outbox = outbox;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    public ProductDetails create(ProductDraft draft) {
+        return transactions.call(() -> {
+            // Made inside the transaction, which is short, so the id commits before a filter's watermark passes it.
+            Product product = new Product(ids.next());
+            describe(product, draft);
+            entities.persist(product);
+            return publishAndRead(product);
+        });
+    }
+
+    /** Runs {@code change} as an edit of the product that sells {@code sku}. */
+    public <T> T editOwnerOf(String sku, Supplier<T> change) {
+        return transactions.call(() -> {
+            Product product = lockOwnerOf(sku);
+            T result = change.get();
+            publish(product);
+            return result;
+        });
+    }
+
+    ProductDetails replace(long id, ProductDraft draft, LongPredicate isExpectedVersion) {
+        return transactions.call(() -> {
+            Product product =
+                    lock(id).filter(found -> !found.isArchived()).orElseThrow(() -> Problem.notFound("product"));
+            if (!isExpectedVersion.test(product.version())) {
+                throw new Problem(
+                                HttpStatus.PRECONDITION_FAILED,
+                                "version-changed",
+                                "The product has changed since it was read.")
+                        .with("version", product.version());
+            }
+            describe(product, draft);
+            return publishAndRead(product);
+        });
+    }
+
+    ProductDetails reprice(String sku, long price) {
+        return transactions.call(() -> {
+            Product product = lockOwnerOf(sku);
+            product.variant(sku).orElseThrow().reprice(price);
+            return publishAndRead(product);
+        });
+    }
+
+    void archive(long id) {
+        transactions.run(() -> {
+            Product product = lock(id).orElseThrow(() -> Problem.notFound("product"));
+            if (!product.isArchived()) {
+                product.archive();
+                publish(product);
+            }
+        });
+    }
+
+    private void describe(Product product, ProductDraft draft) {
+        List<String> skus =
+                draft.variants().stream().map(ProductDraft.VariantDraft::sku).toList();
+        if (Set.copyOf(skus).size() < skus.size()) {
+            throw Problem.invalid("variants", "must not repeat a SKU");
+        }
+        categories.requireExists(draft.categoryId());
+        List<String> taken = entities.createQuery(
+                        "select sku from Variant where sku in :skus and product.id != :id", String.class)
+                .setParameter("skus", skus)
+                .setParameter("id", product.id())
+                .getResultList();
+        if (!taken.isEmpty()) {
+            throw Problem.conflict("sku-taken", "The SKUs in skus belong to another product, for good.")
+                    .with("skus", taken);
+        }
+        product.describeAs(draft);
+    }
+
+    private Optional<Product> lock(long id) {
+        return Optional.ofNullable(entities.find(Product.class, id, LockModeType.PESSIMISTIC_WRITE));
+    }
+
+    private Product lockOwnerOf(String sku) {
+        return entities
+                .createQuery("select product.id from Variant where sku = :sku", Long.class)
+                .setParameter("sku", sku)
+                .getResultList()
+                .stream()
+                .findFirst()
+                .flatMap(this::lock)
+                .filter(product -> !product.isArchived()
+                        && !product.variant(sku).orElseThrow().isRetired())
+                .orElseThrow(() -> Catalog.unknownSkus(List.of(sku)));
+    }
+
+    private ProductDetails publishAndRead(Product product) {
+        publish(product);
+        entities.flush();
+        return reader.details(List.of(product.id())).getFirst();
+    }
+
+    private void publish(Product product) {
+        Change change = product.nextVersion(clock.instant());
+        outbox.publish(change);
+        Transactions.afterCommit(() -> cache.invalidate(product.id(), change.version()));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.hotcart.catalog.product;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotcart.catalog.ProductDraft;
+import jakarta.persistence.Entity;
+import jakarta.persistence.FetchType;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import jakarta.persistence.Table;
+import java.util.Map;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+
+@SuppressWarnings("UnusedVariable") // Hibernate reads the fields that only queries need.
+@Entity
+@Table(name = "variant")
+class Variant {
+
+    @Id
+    private String sku;
+
+    @ManyToOne(fetch = FetchType.LAZY)
+    private Product product;
+
+    private int position;
+    private long price;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Map<String, String> options = Map.of();
+
+    private boolean retired;
+
+    protected Variant() {}
+
+    Variant(String sku, Product product) {
+        this.sku = sku;
+        this.product = product;
+    }
+
+    void offerAs(ProductDraft.VariantDraft draft, int position) {
+        this.position = position;
+        this.price = draft.price();
+        this.options = requireNonNullElse(draft.options(), Map.of());
+        this.retired = false;
+    }
+
+    void reprice(long price) {
+        this.price = price;
+    }
+
+    void retire() {
+        retired = true;
+    }
+
+    String sku() {
+        return sku;
+    }
+
+    boolean isRetired() {
+        return retired;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.hotcart.catalog.sale;
+
+import dev.hotcart.catalog.Sale;
+import dev.hotcart.catalog.SaleDraft;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Catalog admin")
+class SaleController {
+
+    private final SaleScheduler scheduler;
+    private final SaleTable table;
+
+    SaleController(SaleScheduler scheduler, SaleTable table) {
+        this.scheduler = scheduler;
+        this.table = table;
+    }
+
+    @Operation(
+            summary = "Schedule a flash sale",
+            description = "409 `sale-overlaps`, `too-many-sales`; 422 `unknown-sku`")
+    @PostMapping("/admin/sales")
+    @ResponseStatus(HttpStatus.CREATED)
+    Sale scheduleSale(@Valid @RequestBody SaleDraft draft) {
+        return scheduler.schedule(draft);
+    }
+
+    @Operation(summary = "List sales, newest first")
+    @GetMapping("/admin/sales")
+    Page<Sale> listSales(@Valid Paging paging) {
+        return table.list(paging);
+    }
+
+    @Operation(summary = "Call a sale off", description = "Orders already placed keep their price.")
+    @DeleteMapping("/admin/sales/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void callOffSale(@PathVariable long id) {
+        scheduler.callOff(id);
+    }
+}
