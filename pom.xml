@@ -31,6 +31,7 @@
     <module>outbox</module>
     <module>customer</module>
     <module>catalog</module>
+    <module>inventory</module>
   </modules>
 
   <properties>

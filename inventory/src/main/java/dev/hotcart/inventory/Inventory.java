@@ -1,0 +1,70 @@
+package dev.hotcart.inventory;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.inventory.stock.AdjustmentRequest;
+import dev.hotcart.inventory.stock.Adjustments;
+import dev.hotcart.inventory.stock.StockTable;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import org.springframework.stereotype.Service;
+
+/** Stock as other modules see it. The methods that move units join the caller's transaction. */
+@Service
+public class Inventory {
+
+    private final StockTable table;
+    private final StockGate gate;
+    private final Adjustments adjustments;
+
+    Inventory(StockTable table, StockGate gate, Adjustments adjustments) {
+        this.table = table;
+        this.gate = gate;
+        this.adjustments = adjustments;
+    }
+
+    /** From MySQL, with an entry for every SKU asked. */
+    public Map<String, Long> available(Collection<String> skus) {
+        return table.read(skus, false).values().stream().collect(toMap(StockSnapshot::sku, StockSnapshot::available));
+    }
+
+    /** Reads optimistically, or with {@code lock} so that a transaction that keeps losing gets its turn. */
+    public Allocation beginAllocation(Collection<String> skus, boolean lock) {
+        return new Allocation(table.read(skus, lock));
+    }
+
+    /** @throws OptimisticLockingFailureException if a row has changed since it was read */
+    public void reserve(Allocation allocation) {
+        table.writeIfUnchanged(allocation.changedRows());
+    }
+
+    /** Counts reserved units as sold, or with a negative number, as reserved again. It leaves the hot row alone. */
+    public void sell(SortedMap<String, Long> units) {
+        table.addSold(units);
+    }
+
+    /** Makes reserved units available again. */
+    public void release(SortedMap<String, Long> units) {
+        if (!units.isEmpty()) {
+            table.addAvailable(units);
+            gate.offerAfterCommit(table.read(units.keySet(), false).values());
+        }
+    }
+
+    public void adjust(IdempotencyKey key, String sku, long delta, String reason) {
+        adjustments.apply(key, new AdjustmentRequest(sku, delta, reason));
+    }
+
+    /** Every SKU that was ever stocked. */
+    public List<StockLevel> levels() {
+        return table.levels();
+    }
+
+    /** What the adjustments of each SKU add up to. */
+    public Map<String, Long> adjustedUnits() {
+        return adjustments.sums();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.hotcart.inventory;
+
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.redis.LuaScript;
+import dev.hotcart.redis.Redis;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/**
+ * Refuses orders for what is sold out before they cost a transaction. It never adds or subtracts stock in Redis: it only
+ * stores snapshots from MySQL, which is why a flushed or stale Redis heals itself. Without Redis, everything passes.
+ */
+@Component
+public class StockGate {
+
+    private static final LuaScript<List<Long>> HOLD = LuaScript.answeringNumbers(StockGate.class, "hold.lua");
+    private static final LuaScript<Long> SETTLE = LuaScript.answeringNumber(StockGate.class, "settle.lua");
+
+    /** The longest that a snapshot which missed a change can refuse orders. */
+    private static final long SNAPSHOT_MILLIS = 1_000;
+
+    /** The longest that a crashed instance keeps units from the gate. */
+    private static final long HOLD_MILLIS = 3_000;
+
+    private final Redis redis;
+    private final Ids ids;
+
+    StockGate(Redis redis, Ids ids) {
+        this.redis = redis;
+        this.ids = ids;
+    }
+
+    /** Tries to hold the quantities of a whole batch of orders, with one script call for each SKU. */
+    public Holds hold(List<? extends Map<String, Integer>> orders) {
+        long id = ids.next();
+        Map<String, List<Object>> arguments = new LinkedHashMap<>();
+        orders.forEach(order -> order.forEach((sku, quantity) -> arguments
+                .computeIfAbsent(sku, _ -> new ArrayList<>(List.of(id, HOLD_MILLIS)))
+                .add(quantity)));
+        List<LuaScript.Call> calls = arguments.entrySet().stream()
+                .map(sku -> new LuaScript.Call(List.of(key(sku.getKey())), sku.getValue()))
+                .toList();
+        return Redis.orElse(
+                () -> Holds.from(id, orders, List.copyOf(arguments.keySet()), redis.runAll(HOLD, calls)),
+                () -> Holds.ungated(id, orders.size()));
+    }
+
+    /** Drops the batch's holds, and offers what its transaction left in MySQL. */
+    public void settle(Holds holds, Collection<StockSnapshot> snapshots) {
+        Map<String, LuaScript.Call> calls = new HashMap<>();
+        holds.skus().forEach(sku -> calls.put(sku, LuaScript.Call.on(key(sku), holds.id())));
+        snapshots.forEach(row -> calls.put(
+                row.sku(),
+                LuaScript.Call.on(
+                        key(row.sku()), holds.id(), row.version(), row.available(), SNAPSHOT_MILLIS, HOLD_MILLIS)));
+        Redis.ifAvailable(() -> redis.runAll(SETTLE, List.copyOf(calls.values())));
+    }
+
+    /** Runs before the caller is answered, so returned or added stock can be bought at once. */
+    public void offerAfterCommit(Collection<StockSnapshot> snapshots) {
+        Transactions.afterCommit(() -> settle(Holds.ungated(ids.next(), 0), snapshots));
+    }
+
+    private static String key(String sku) {
+        return "inventory:v1:gate:" + sku;
+    }
+}

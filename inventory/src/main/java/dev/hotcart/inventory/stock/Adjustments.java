@@ -1,0 +1,107 @@
+package dev.hotcart.inventory.stock;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.inventory.StockGate;
+import dev.hotcart.inventory.StockSnapshot;
+import dev.hotcart.outbox.Outbox;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.Tuple;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+@Service
+public class Adjustments {
+
+    private final EntityManager entities;
+    private final Transactions transactions;
+    private final StockTable stock;
+    private final StockGate gate;
+    private final Catalog catalog;
+    private final Outbox outbox;
+    private final Ids ids;
+    private final Clock clock;
+
+    Adjustments(
+            EntityManager entities,
+            Transactions transactions,
+            StockTable stock,
+            StockGate gate,
+            Catalog catalog,
+            Outbox outbox,
+            Ids ids,
+            Clock clock) {
+        this.entities = entities;
+        this.transactions = transactions;
+        this.stock = stock;
+        this.gate = gate;
+        this.catalog = catalog;
+        this.outbox = outbox;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    public Created<Adjustment.Details> apply(IdempotencyKey key, AdjustmentRequest request) {
+        if (request.delta() == 0) {
+            throw Problem.invalid("delta", "must not be 0");
+        }
+        return transactions.call(() -> {
+            // The row first and the key second, so a double click waits for its twin and then finds it.
+            StockSnapshot before = stock.createAndLock(request.sku());
+            Optional<Adjustment> earlier = withKey(key);
+            if (earlier.isPresent()) {
+                return new Created<>(
+                        earlier.filter(found -> found.wasMadeBy(request))
+                                .orElseThrow(IdempotencyKey::reused)
+                                .details(),
+                        true);
+            }
+            return new Created<>(record(key, request, before).details(), false);
+        });
+    }
+
+    public Map<String, Long> sums() {
+        return entities
+                .createQuery("select sku, sum(delta) from Adjustment group by sku", Tuple.class)
+                .getResultList()
+                .stream()
+                .collect(toMap(sum -> sum.get(0, String.class), sum -> sum.get(1, Long.class)));
+    }
+
+    private Adjustment record(IdempotencyKey key, AdjustmentRequest request, StockSnapshot before) {
+        if (catalog.namesOf(List.of(request.sku())).isEmpty()) {
+            throw Catalog.unknownSkus(List.of(request.sku()));
+        }
+        if (before.available() + request.delta() < 0) {
+            throw Problem.conflict(
+                            "insufficient-stock",
+                            "Only " + before.available() + " units are available; the rest are reserved or sold.")
+                    .with("available", before.available());
+        }
+        StockSnapshot after = stock.receive(before, request.delta());
+        Adjustment adjustment = new Adjustment(ids.next(), key, request, clock.instant());
+        entities.persist(adjustment);
+        outbox.publish(adjustment.toChange(after.version()));
+        gate.offerAfterCommit(List.of(after));
+        return adjustment;
+    }
+
+    private Optional<Adjustment> withKey(IdempotencyKey key) {
+        return entities
+                .createQuery("from Adjustment where adminId = :admin and idempotencyKey = :key", Adjustment.class)
+                .setParameter("admin", key.callerId())
+                .setParameter("key", key.value())
+                .getResultList()
+                .stream()
+                .findFirst();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.hotcart.inventory.stock;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Sku;
+import dev.hotcart.inventory.StockLevel;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Inventory")
+class StockController {
+
+    record Availability(String sku, long available) {}
+
+    /** A crowd that polls for stock must not take the connections that checkout needs. */
+    private final Bulkhead publicReads = new Bulkhead(4, Duration.ofSeconds(2));
+
+    private final StockTable stock;
+    private final Adjustments adjustments;
+    private final Catalog catalog;
+
+    StockController(StockTable stock, Adjustments adjustments, Catalog catalog) {
+        this.stock = stock;
+        this.adjustments = adjustments;
+        this.catalog = catalog;
+    }
+
+    @Operation(summary = "Show how many units can be ordered")
+    @GetMapping("/stock")
+    Availability getAvailability(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
+        return new Availability(sku, publicReads.call(() -> getStockLevel(sku)).available());
+    }
+
+    @Operation(summary = "Show where all of a SKU's units are")
+    @GetMapping("/admin/stock")
+    StockLevel getStockLevel(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
+        return stock.level(sku).orElseGet(() -> {
+            if (catalog.namesOf(List.of(sku)).isEmpty()) {
+                throw new Problem(HttpStatus.NOT_FOUND, "unknown-sku", "There is no such SKU.");
+            }
+            return new StockLevel(sku, 0, 0, 0, 0);
+        });
+    }
+
+    @Operation(
+            summary = "Add stock, or write it off",
+            description = "409 `insufficient-stock`; 422 `unknown-sku`, `idempotency-key-reused`")
+    @PostMapping("/admin/stock/adjustments")
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<Adjustment.Details> adjustStock(IdempotencyKey key, @Valid @RequestBody AdjustmentRequest request) {
+        return adjustments.apply(key, request).toResponse();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.hotcart.inventory.stock;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.inventory.StockLevel;
+import dev.hotcart.inventory.StockSnapshot;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.springframework.dao.OptimisticLockingFailureException;
+import org.springframework.jdbc.core.DataClassRowMapper;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The hot row holds received and available. Sold has a row of its own, so payments never wait for placements. */
+@Repository
+public class StockTable {
+
+    private static final String LEVELS = """
+            SELECT sku, received, available, received - available - COALESCE(sold, 0) AS reserved, COALESCE(sold, 0) AS sold
+            FROM stock LEFT JOIN stock_sold USING (sku)""";
+    private static final RowMapper<StockLevel> LEVEL = new DataClassRowMapper<>(StockLevel.class);
+
+    private final JdbcTemplate template;
+    private final JdbcClient jdbc;
+
+    StockTable(JdbcTemplate template, JdbcClient jdbc) {
+        this.template = template;
+        this.jdbc = jdbc;
+    }
+
+    /** Has an entry for every SKU asked. */
+    public Map<String, StockSnapshot> read(Collection<String> skus, boolean lock) {
+        Map<String, StockSnapshot> rows = new HashMap<>();
+        skus.forEach(sku -> rows.put(sku, new StockSnapshot(sku, 0, 0)));
+        if (!skus.isEmpty()) {
+            jdbc.sql("SELECT sku, available, version FROM stock WHERE sku IN (:skus)"
+                            + (lock ? " ORDER BY sku FOR UPDATE" : ""))
+                    .param("skus", skus)
+                    .query(row -> {
+                        rows.put(row.getString(1), new StockSnapshot(row.getString(1), row.getLong(2), row.getLong(3)));
+                    });
+        }
+        return rows;
+    }
+
+    /** The optimistic lock: each row is written only if it is still at the version before. */
+    public void writeIfUnchanged(List<StockSnapshot> rows) {
+        int[] updated = template.batchUpdate(
+                "UPDATE stock SET available = ?, version = ? WHERE sku = ? AND version = ?",
+                rows.stream()
+                        .map(row -> new Object[] {row.available(), row.version(), row.sku(), row.version() - 1})
+                        .toList());
+        if (IntStream.of(updated).sum() < rows.size()) {
+            throw new OptimisticLockingFailureException("Stock changed since it was read");
+        }
+    }
+
+    public void addAvailable(SortedMap<String, Long> units) {
+        template.batchUpdate(
+                "UPDATE stock SET available = available + ?, version = version + 1 WHERE sku = ?",
+                units.entrySet().stream()
+                        .map(sku -> new Object[] {sku.getValue(), sku.getKey()})
+                        .toList());
+    }
+
+    public void addSold(SortedMap<String, Long> units) {
+        MultiRowInsert upsert = new MultiRowInsert("stock_sold (sku, sold)");
+        units.forEach(upsert::add);
+        upsert.executeOrUpdate(template, "sold = stock_sold.sold + new.sold");
+    }
+
+    public List<StockLevel> levels() {
+        return template.query(LEVELS, LEVEL);
+    }
+
+    Optional<StockLevel> level(String sku) {
+        return template.query(LEVELS + " WHERE sku = ?", LEVEL, sku).stream().findFirst();
+    }
+
+    StockSnapshot createAndLock(String sku) {
+        template.update(
+                "INSERT INTO stock (sku, received, available, version) VALUES (?, 0, 0, 0) ON DUPLICATE KEY UPDATE sku = sku",
+                sku);
+        return requireNonNull(read(List.of(sku), true).get(sku));
+    }
+
+    StockSnapshot receive(StockSnapshot locked, long delta) {
+        template.update(
+                "UPDATE stock SET received = received + ?, available = available + ?, version = version + 1 WHERE sku = ?",
+                delta,
+                delta,
+                locked.sku());
+        return new StockSnapshot(locked.sku(), locked.available() + delta, locked.version() + 1);
+    }
+}
