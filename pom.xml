@@ -32,6 +32,7 @@
     <module>customer</module>
     <module>catalog</module>
     <module>inventory</module>
+    <module>order</module>
   </modules>
 
   <properties>

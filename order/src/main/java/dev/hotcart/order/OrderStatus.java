@@ -1,0 +1,12 @@
+package dev.hotcart.order;
+
+public enum OrderStatus {
+    PENDING_PAYMENT,
+    PAID,
+    SHIPPED,
+    /** By the customer, before paying. */
+    CANCELLED,
+    /** By the shop, because the time to pay ran out. */
+    CLOSED,
+    REFUNDED
+}

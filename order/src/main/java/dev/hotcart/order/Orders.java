@@ -1,0 +1,35 @@
+package dev.hotcart.order;
+
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.order.placement.Checkout;
+import dev.hotcart.order.placement.OrderRequest;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+
+/** Orders as other modules see them. A refusal is thrown as a {@link Problem}. */
+@Service
+public class Orders {
+
+    private final Checkout checkout;
+
+    Orders(Checkout checkout) {
+        this.checkout = checkout;
+    }
+
+    /**
+     * Places an order for what a cart holds. One revision of a cart makes one order: under another key it gets 409
+     * {@code already-ordered}, with the {@code orderId}.
+     */
+    public Created<OrderDetails> placeFromCart(
+            IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID cartRevision) {
+        return checkout.place(OrderRequest.fromCart(key, terms, quantities, cartRevision));
+    }
+
+    /** The order that {@link #placeFromCart} made under this key, whatever the cart holds now. */
+    public Optional<Created<OrderDetails>> findFromCart(IdempotencyKey key, OrderTerms terms) {
+        return checkout.findEarlier(key, OrderRequest.cartFingerprint(terms));
+    }
+}

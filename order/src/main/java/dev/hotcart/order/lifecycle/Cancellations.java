@@ -1,0 +1,56 @@
+package dev.hotcart.order.lifecycle;
+
+import dev.hotcart.common.Batcher;
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Problem;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderStatus;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Cancels in batches, because each one writes to the same hot stock row as checkout. */
+@Service
+class Cancellations implements AutoCloseable {
+
+    private record Request(long customerId, long orderId) {}
+
+    private final Batcher<Request, Optional<OrderDetails>> queue = new Batcher<>(
+            "cancellations", new Batcher.Limits<>(2_048, 200, _ -> 1), Batcher.answering(this::cancelAll));
+    private final OrderTransactions transactions;
+    private final Clock clock;
+
+    Cancellations(OrderTransactions transactions, Clock clock) {
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    /** An order that the shop closed first is answered as it is: the customer has what they wanted. */
+    OrderDetails cancel(Caller caller, long orderId) {
+        OrderDetails order =
+                queue.submit(new Request(caller.id(), orderId)).orElseThrow(() -> Problem.notFound("order"));
+        if (order.status() != OrderStatus.CANCELLED && order.status() != OrderStatus.CLOSED) {
+            throw Order.wrongStatus(order.status(), "cancelled");
+        }
+        return order;
+    }
+
+    private List<Optional<OrderDetails>> cancelAll(List<Request> requests) {
+        return transactions.change(
+                requests.stream().map(Request::orderId).toList(),
+                orders -> requests.stream()
+                        .map(request -> {
+                            Optional<Order> own = Optional.ofNullable(orders.get(request.orderId()))
+                                    .filter(order -> order.customerId() == request.customerId());
+                            own.ifPresent(order -> order.cancel(clock.instant()));
+                            return own.map(Order::details);
+                        })
+                        .toList());
+    }
+
+    @Override
+    public void close() {
+        queue.close();
+    }
+}

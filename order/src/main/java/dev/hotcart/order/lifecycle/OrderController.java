@@ -1,0 +1,48 @@
+package dev.hotcart.order.lifecycle;
+
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderStatus;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Orders")
+class OrderController {
+
+    private final OrderReader orders;
+    private final Cancellations cancellations;
+
+    OrderController(OrderReader orders, Cancellations cancellations) {
+        this.orders = orders;
+        this.cancellations = cancellations;
+    }
+
+    @Operation(summary = "List my orders, newest first")
+    @GetMapping("/orders")
+    Page<OrderDetails> listMyOrders(
+            Caller caller, @RequestParam(required = false) @Nullable OrderStatus status, @Valid Paging paging) {
+        return orders.list(new OrderFilter(status, caller.id(), null, null), paging);
+    }
+
+    @Operation(summary = "Show one of my orders")
+    @GetMapping("/orders/{id}")
+    OrderDetails getMyOrder(Caller caller, @PathVariable long id) {
+        return orders.getOwn(caller, id);
+    }
+
+    @Operation(summary = "Cancel an unpaid order", description = "409 `wrong-status` once it is paid")
+    @PostMapping("/orders/{id}/cancel")
+    OrderDetails cancelOrder(Caller caller, @PathVariable long id) {
+        return cancellations.cancel(caller, id);
+    }
+}

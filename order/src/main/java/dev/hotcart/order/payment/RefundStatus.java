@@ -1,0 +1,6 @@
+package dev.hotcart.order.payment;
+
+enum RefundStatus {
+    DUE,
+    SETTLED
+}

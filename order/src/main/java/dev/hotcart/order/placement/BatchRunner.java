@@ -1,0 +1,99 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.common.Job;
+import dev.hotcart.inventory.Holds;
+import dev.hotcart.inventory.StockGate;
+import dev.hotcart.inventory.StockSnapshot;
+import dev.hotcart.inventory.Verdict;
+import dev.hotcart.order.closing.Deadlines;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Takes one batch through the gate, the commit and the settling. */
+@Component
+class BatchRunner {
+
+    private final StockGate gate;
+    private final BatchCommitter committer;
+    private final PlacedOrders placed;
+    private final Deadlines deadlines;
+    private final MeterRegistry meters;
+    private final DistributionSummary batchSizes;
+
+    BatchRunner(
+            StockGate gate, BatchCommitter committer, PlacedOrders placed, Deadlines deadlines, MeterRegistry meters) {
+        this.gate = gate;
+        this.committer = committer;
+        this.placed = placed;
+        this.deadlines = deadlines;
+        this.meters = meters;
+        this.batchSizes = meters.summary("hotcart.checkout.batch.size");
+    }
+
+    void run(List<Job<OrderRequest, Outcome>> batch) {
+        batchSizes.record(batch.size());
+        List<Job<OrderRequest, Outcome>> busy = runOnce(batch, false);
+        if (!busy.isEmpty()) {
+            runOnce(busy, true);
+        }
+    }
+
+    /** Answers the jobs that found their units held by others. On the last try, those go to MySQL anyway. */
+    private List<Job<OrderRequest, Outcome>> runOnce(List<Job<OrderRequest, Outcome>> batch, boolean lastTry) {
+        Holds holds =
+                gate.hold(batch.stream().map(job -> job.request().quantities()).toList());
+        List<Job<OrderRequest, Outcome>> passed = new ArrayList<>();
+        List<Job<OrderRequest, Outcome>> busy = new ArrayList<>();
+        Map<Job<OrderRequest, Outcome>, Outcome> refused = new LinkedHashMap<>();
+        for (int i = 0; i < batch.size(); i++) {
+            switch (holds.verdicts().get(i)) {
+                case Verdict.Pass _ -> passed.add(batch.get(i));
+                case Verdict.Busy _ -> (lastTry ? passed : busy).add(batch.get(i));
+                case Verdict.SoldOut(List<String> skus) -> refused.put(batch.get(i), new Outcome.SoldOut(skus));
+            }
+        }
+        List<StockSnapshot> snapshots = List.of();
+        try {
+            refuseUnlessRepeated(refused);
+            snapshots = commit(passed);
+        } finally {
+            gate.settle(holds, snapshots);
+        }
+        return busy;
+    }
+
+    /** A retry must get its order even though that order took the last unit. */
+    private void refuseUnlessRepeated(Map<Job<OrderRequest, Outcome>, Outcome> refused) {
+        EarlierOrders earlier =
+                placed.before(refused.keySet().stream().map(Job::request).toList());
+        refused.forEach(
+                (job, refusal) -> answer(job, earlier.outcomeFor(job.request()).orElse(refusal)));
+    }
+
+    private List<StockSnapshot> commit(List<Job<OrderRequest, Outcome>> jobs) {
+        if (jobs.isEmpty()) {
+            return List.of();
+        }
+        BatchCommitter.Result result =
+                committer.commit(jobs.stream().map(Job::request).toList());
+        for (int i = 0; i < jobs.size(); i++) {
+            answer(jobs.get(i), result.outcomes().get(i));
+        }
+        deadlines.watch(result.orders());
+        return result.stock();
+    }
+
+    private void answer(Job<OrderRequest, Outcome> job, Outcome outcome) {
+        job.answer(outcome);
+        meters.counter(
+                        "hotcart.checkout.requests",
+                        "outcome",
+                        outcome.getClass().getSimpleName())
+                .increment();
+    }
+}

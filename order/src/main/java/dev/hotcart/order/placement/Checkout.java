@@ -1,0 +1,49 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.common.Batcher;
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.lifecycle.OrderReader;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** The way in for a request: it joins the queue, and its thread waits for the batch to commit. */
+@Service
+public class Checkout implements AutoCloseable {
+
+    private static final Batcher.Limits<OrderRequest> LIMITS =
+            new Batcher.Limits<>(4_096, 2_000, request -> request.quantities().size());
+
+    private final Batcher<OrderRequest, Outcome> queue;
+    private final PlacedOrders placed;
+    private final OrderReader orders;
+
+    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders) {
+        this.queue = new Batcher<>("checkout", LIMITS, runner::run);
+        this.placed = placed;
+        this.orders = orders;
+    }
+
+    public Created<OrderDetails> place(OrderRequest request) {
+        return answer(queue.submit(request));
+    }
+
+    public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
+        return placed.find(List.of(key), List.of()).underKey(key, fingerprint).map(this::answer);
+    }
+
+    private Created<OrderDetails> answer(Outcome outcome) {
+        return switch (outcome) {
+            case Outcome.Placed(OrderDetails order) -> new Created<>(order, false);
+            case Outcome.Repeated(long orderId) -> new Created<>(orders.get(orderId), true);
+            case Outcome.Refusal refusal -> throw refusal.toProblem();
+        };
+    }
+
+    @Override
+    public void close() {
+        queue.close();
+    }
+}

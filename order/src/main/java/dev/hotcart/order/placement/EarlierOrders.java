@@ -1,0 +1,38 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.common.IdempotencyKey;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The orders that already hold some keys and cart revisions, including those accepted earlier in the same batch. */
+final class EarlierOrders {
+
+    private record Use(long orderId, String fingerprint) {}
+
+    private final Map<IdempotencyKey, Use> byKey = new HashMap<>();
+    private final Map<UUID, Long> byCartRevision = new HashMap<>();
+
+    void add(long orderId, IdempotencyKey key, String fingerprint, @Nullable UUID cartRevision) {
+        byKey.put(key, new Use(orderId, fingerprint));
+        if (cartRevision != null) {
+            byCartRevision.put(cartRevision, orderId);
+        }
+    }
+
+    Optional<Outcome> outcomeFor(OrderRequest request) {
+        return underKey(request.key(), request.fingerprint())
+                .or(() -> Optional.ofNullable(request.cartRevision())
+                        .map(byCartRevision::get)
+                        .map(Outcome.AlreadyOrdered::new));
+    }
+
+    Optional<Outcome> underKey(IdempotencyKey key, String fingerprint) {
+        return Optional.ofNullable(byKey.get(key))
+                .map(use -> use.fingerprint().equals(fingerprint)
+                        ? new Outcome.Repeated(use.orderId())
+                        : new Outcome.KeyReused());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.common.Amount;
+import dev.hotcart.common.AsString;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Sku;
+import dev.hotcart.order.Address;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderTerms;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Orders")
+class PlacementController {
+
+    private static final int MAX_QUANTITY = 1_000_000;
+
+    record WantedLine(
+            @Sku String sku,
+            @NotNull @Min(1) @Max(MAX_QUANTITY) Integer quantity) {}
+
+    @Schema(example = "{\"lines\":[{\"sku\":\"MUG-WHITE\",\"quantity\":2}]}")
+    record OrderForm(
+            @NotNull @Size(min = 1, max = 2_000) List<@NotNull @Valid WantedLine> lines,
+
+            @Schema(description = "Refuses the order if it would cost anything else") @Amount @Nullable
+            Long expectedTotal,
+
+            @Valid @Nullable Address shipTo,
+            @AsString @Nullable Long pickupStoreId) {
+
+        Map<String, Integer> mergedQuantities() {
+            Map<String, Integer> quantities = new LinkedHashMap<>();
+            for (int i = 0; i < lines.size(); i++) {
+                if (quantities.merge(lines.get(i).sku(), lines.get(i).quantity(), Integer::sum) > MAX_QUANTITY) {
+                    throw Problem.invalid("lines[" + i + "].quantity", "takes this SKU's total past " + MAX_QUANTITY);
+                }
+            }
+            return quantities;
+        }
+    }
+
+    private final Checkout checkout;
+
+    PlacementController(Checkout checkout) {
+        this.checkout = checkout;
+    }
+
+    @Operation(
+            summary = "Place an order",
+            description =
+                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`; 422 `unknown-sku`, `total-too-large`, `idempotency-key-reused`")
+    @PostMapping("/orders")
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {
+        OrderTerms terms = new OrderTerms(form.expectedTotal(), form.shipTo(), form.pickupStoreId());
+        return checkout.place(OrderRequest.direct(key, terms, form.mergedQuantities()))
+                .toResponse();
+    }
+}
