@@ -33,6 +33,7 @@
     <module>catalog</module>
     <module>inventory</module>
     <module>order</module>
+    <module>app</module>
   </modules>
 
   <properties>

@@ -1,0 +1,12 @@
+package dev.hotcart;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+
+@SpringBootApplication(proxyBeanMethods = false)
+public class HotcartApplication {
+
+    public static void main(String[] arguments) {
+        SpringApplication.run(HotcartApplication.class, arguments);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.hotcart.app.demo;
+
+/** One part of the demo's data. Beans of this type are applied in their order, each once in a database's life. */
+interface DemoData {
+
+    /** Permanent: it records that the part was applied. */
+    String name();
+
+    void create();
+}

@@ -1,0 +1,6 @@
+# These secrets are public. Never use the demo profile on a shop that others can reach.
+hotcart:
+  admin:
+    email: admin@example.com
+    password: hotcart-demo
+  webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0

@@ -1,0 +1,125 @@
+# Defaults for every module. docs/configuration.md lists the settings meant to be changed.
+
+hotcart:
+  mysql:
+    # MySQL drops a connection that is silent for this long, so a frozen instance cannot keep its row locks.
+    silence-seconds: 3
+    answer-millis: 4000
+  rate-limit:
+    enabled: true
+    requests: { quota: 5000, window: 10s }
+    failed-logins: { quota: 10, window: 15m }
+    sign-ups: { quota: 100, window: 1m }
+
+server:
+  forward-headers-strategy: native
+  tomcat:
+    # Without this, Tomcat would believe X-Forwarded-For from any private address.
+    remoteip.internal-proxies: ${hotcart.trusted-proxies:}
+    max-keep-alive-requests: -1
+    max-connections: 16384
+    accept-count: 4096
+    connection-timeout: 20s
+
+spring:
+  application.name: hotcart
+  main.banner-mode: "off"
+  threads.virtual.enabled: true
+  lifecycle.timeout-per-shutdown-phase: 10s
+  autoconfigure.exclude: org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+  web.locale: en
+  web.locale-resolver: fixed
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+  servlet.multipart.enabled: false
+
+  datasource:
+    url: jdbc:mysql://localhost:3306/hotcart
+    username: hotcart
+    hikari:
+      pool-name: mysql
+      maximum-pool-size: 32
+      minimum-idle: 12
+      connection-timeout: 1500
+      validation-timeout: 1000
+      transaction-isolation: TRANSACTION_READ_COMMITTED
+      data-source-properties:
+        connectTimeout: 1500
+        socketTimeout: ${hotcart.mysql.answer-millis}
+        connectionTimeZone: UTC
+        rewriteBatchedStatements: true
+        useLocalSessionState: true
+        sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2
+        netTimeoutForStreamingResults: 0
+
+  flyway:
+    # A connection of its own, without the pool's short timeouts. It waits two minutes for a late MySQL.
+    url: ${spring.datasource.url}
+    user: ${spring.datasource.username}
+    password: ${spring.datasource.password:}
+    connect-retries: 120
+    connect-retries-interval: 1s
+    # Each module dates its own migrations.
+    out-of-order: true
+
+  data.jpa.repositories.enabled: false
+  jpa:
+    open-in-view: false
+    properties:
+      jakarta.persistence:
+        database-product-name: MySQL
+        database-major-version: 8
+        database-minor-version: 4
+        validation.mode: none
+      hibernate:
+        boot.allow_jdbc_metadata_access: false
+        jdbc.batch_size: 250
+        order_inserts: true
+        order_updates: true
+
+  kafka:
+    bootstrap-servers: localhost:9092
+    producer:
+      acks: all
+      batch-size: 256KB
+      properties:
+        # The outbox tries again, so the producer may give up early.
+        max.block.ms: 3000
+        request.timeout.ms: 3000
+        delivery.timeout.ms: 5000
+    consumer:
+      auto-offset-reset: earliest
+      max-poll-records: 1000
+      properties:
+        # How long a dead instance's partitions wait.
+        session.timeout.ms: 6000
+        heartbeat.interval.ms: 1000
+        allow.auto.create.topics: false
+
+management:
+  health.db.enabled: false
+  endpoint.health:
+    show-components: always
+    status.order: down, out-of-service, degraded, up, unknown
+
+springdoc:
+  default-produces-media-type: application/json
+  writer-with-order-by-keys: true
+  swagger-ui:
+    path: /docs
+    persist-authorization: true
+    tags-sorter: alpha
+
+logging:
+  pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"
+  level:
+    # The shop says once that a server is down and once that it is back. These would say it for every call.
+    com.zaxxer.hikari: error
+    org.apache.kafka: "off"
+    org.hibernate: error
+    org.hibernate.orm.jdbc.error: "off"
+    org.redisson: "off"
+    org.springframework.kafka: "off"
+    org.springframework.transaction.support.TransactionTemplate: "off"
+    org.springdoc: error
