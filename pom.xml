@@ -24,6 +24,7 @@
 
   <modules>
     <module>infra</module>
+    <module>loadtest</module>
 
     <module>testkit</module>
     <module>common</module>

@@ -1,0 +1,43 @@
+package dev.hotcart.loadtest;
+
+import dev.hotcart.infra.InfraException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "./hotcart",
+        subcommands = {})
+final class Main {
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, _) -> {
+                    CommandLine command = mistake.getCommandLine();
+                    String name = command.getCommandSpec().qualifiedName();
+                    command.getErr().println("%s (see %s --help)".formatted(mistake.getMessage(), name));
+                    return ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((failure, command, _) -> {
+                    if (!(failure instanceof LoadTestException || failure instanceof InfraException)) {
+                        throw failure;
+                    }
+                    command.getErr().println(failure.getMessage());
+                    return ExitCode.SOFTWARE;
+                });
+    }
+}

@@ -1,0 +1,64 @@
+package dev.hotcart.loadtest;
+
+import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.infra.Stack;
+import dev.hotcart.infra.StackOptions;
+import dev.hotcart.infra.process.Disk;
+import dev.hotcart.infra.process.Ports;
+import dev.hotcart.loadtest.api.ShopClient;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * An empty stack of its own, in a folder under HOTCART_HOME. Closing it, or Ctrl-C, stops its processes; their logs
+ * and data stay until the next stack of that name.
+ */
+public final class ScratchStack implements AutoCloseable {
+
+    private final Stack stack;
+
+    /** Starts nothing yet. */
+    public ScratchStack(String name, int instances, RedisTopology redis, Map<String, String> environment) {
+        Path home = Target.home().resolve(name);
+        if (Stack.open(home).filter(Stack::hasRunningProcess).isPresent()) {
+            throw new LoadTestException(
+                    "A stack is running in %1$s: wait for it, or stop it with HOTCART_HOME=%1$s ./hotcart down."
+                            .formatted(home));
+        }
+        Disk.delete(home);
+        int port = Ports.pickFree(
+                first -> IntStream.range(first, first + instances).allMatch(Ports::isFree));
+        stack = new Stack(home, new StackOptions(port, instances, redis, environment));
+        Thread owner = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            owner.interrupt();
+            close();
+        }));
+    }
+
+    public Stack stack() {
+        return stack;
+    }
+
+    public List<ShopClient> shops() {
+        return ShopClient.ofInstances(stack);
+    }
+
+    /** A new connection to the shop's database. */
+    public Connection connect() throws SQLException {
+        var servers = stack.servers();
+        return DriverManager.getConnection(servers.jdbcUrl("hotcart"), servers.mysqlUser(), servers.mysqlPassword());
+    }
+
+    @Override
+    public void close() {
+        if (stack.hasRunningProcess()) {
+            stack.stop();
+        }
+    }
+}
