@@ -48,6 +48,7 @@ spring:
         connectTimeout: 1500
         socketTimeout: ${hotcart.mysql.answer-millis}
         connectionTimeZone: UTC
+        treatMysqlDatetimeAsTimestamp: true
         rewriteBatchedStatements: true
         useLocalSessionState: true
         sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2

@@ -67,8 +67,8 @@ public final class Link implements AutoCloseable {
         };
     }
 
-    /** The next request that holds this text reaches the server, but its connection is cut before the answer. */
-    public void cutAfterNext(String text) {
+    /** The next MySQL transaction that sends this text gets its COMMIT through, but never hears the answer. */
+ public void cutAtCommitAfter(String text) {
         cutAfter.set(text);
     }
 
@@ -90,14 +90,14 @@ public final class Link implements AutoCloseable {
         }
         Socket upstream = new Socket(server.host(), server.port());
         sockets.add(upstream);
-        pump(client, upstream, request -> {
+        AtomicBoolean doomed = new AtomicBoolean();
+AtomicBoolean committing = new AtomicBoolean();
+pump(client, upstream, request -> {
+ committing.set(doomed.get() && request.toUpperCase(Locale.ROOT).endsWith("COMMIT"));
             String trigger = cutAfter.get();
-            if (trigger != null && request.contains(trigger) && cutAfter.compareAndSet(trigger, null)) {
-                drop(client);
-            }
-            return request;
+            if (trigger != null && request.contains(trigger) && cutAfter.compareAndSet(trigger, null)) { doomed.set(true); } return request;
         });
-        pump(upstream, client, answer -> rewriteAnswers.apply(answer));
+        pump(upstream, client, answer -> { if (committing.get()) { drop(client); } return rewriteAnswers.apply(answer); });
     }
 
     private void pump(Socket from, Socket to, UnaryOperator<String> inspect) {
