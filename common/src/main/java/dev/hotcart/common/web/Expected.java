@@ -1,5 +1,6 @@
 package dev.hotcart.common.web;
 
+import dev.hotcart.common.AsString;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -12,14 +13,24 @@ import org.springframework.util.ClassUtils;
 final class Expected {
 
     private static final Map<Class<?>, String> FORMS = Map.of(
-            String.class, "a string of valid Unicode",
-            Integer.class, "a whole number",
-            Long.class, "a whole number",
-            Double.class, "a number",
-            Boolean.class, "true or false",
-            Instant.class, "an RFC 3339 time from 1970 on, such as 2030-01-31T12:00:00Z",
-            LocalDate.class, "a date such as 2030-01-31",
-            YearMonth.class, "a month such as 2030-01");
+            AsString.class,
+            "an id that the shop gave out",
+            String.class,
+            "a string of valid Unicode",
+            Integer.class,
+            "a whole number",
+            Long.class,
+            "a whole number",
+            Double.class,
+            "a number",
+            Boolean.class,
+            "true or false",
+            Instant.class,
+            "an RFC 3339 time from 1970 on, such as 2030-01-31T12:00:00Z",
+            LocalDate.class,
+            "a date such as 2030-01-31",
+            YearMonth.class,
+            "a month such as 2030-01");
 
     private Expected() {}
 
