@@ -9,9 +9,11 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +70,7 @@ public final class Link implements AutoCloseable {
     }
 
     /** The next MySQL transaction that sends this text gets its COMMIT through, but never hears the answer. */
- public void cutAtCommitAfter(String text) {
+    public void cutAtCommitAfter(String text) {
         cutAfter.set(text);
     }
 
@@ -91,13 +93,21 @@ public final class Link implements AutoCloseable {
         Socket upstream = new Socket(server.host(), server.port());
         sockets.add(upstream);
         AtomicBoolean doomed = new AtomicBoolean();
-AtomicBoolean committing = new AtomicBoolean();
-pump(client, upstream, request -> {
- committing.set(doomed.get() && request.toUpperCase(Locale.ROOT).endsWith("COMMIT"));
+        AtomicBoolean committing = new AtomicBoolean();
+        pump(client, upstream, request -> {
+            committing.set(doomed.get() && request.toUpperCase(Locale.ROOT).endsWith("COMMIT"));
             String trigger = cutAfter.get();
-            if (trigger != null && request.contains(trigger) && cutAfter.compareAndSet(trigger, null)) { doomed.set(true); } return request;
+            if (trigger != null && request.contains(trigger) && cutAfter.compareAndSet(trigger, null)) {
+                doomed.set(true);
+            }
+            return request;
         });
-        pump(upstream, client, answer -> { if (committing.get()) { drop(client); } return rewriteAnswers.apply(answer); });
+        pump(upstream, client, answer -> {
+            if (committing.get()) {
+                drop(client);
+            }
+            return rewriteAnswers.apply(answer);
+        });
     }
 
     private void pump(Socket from, Socket to, UnaryOperator<String> inspect) {
