@@ -1,0 +1,98 @@
+package dev.hotcart.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.TestShop;
+import java.io.ByteArrayInputStream;
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ApiConventionsTest {
+
+    private final TestShop shop = TestShop.shared();
+    private final Client customer = shop.newCustomer();
+
+    @Test
+    void exactlyTheRoutesDocumentedAsOpenAnswerWithoutAToken() {
+        List<String> open = new ArrayList<>();
+        for (Route route : Route.all(shop)) {
+            boolean refused = shop.visitor()
+                    .send(route.method(), route.samplePath(), "{}")
+                    .outcome()
+                    .equals("401 unauthenticated");
+            assertThat(refused)
+                    .as("%s needs a token", route)
+                    .isEqualTo(route.operation().has("security"));
+            if (!refused) {
+                open.add(route.toString());
+            }
+        }
+
+        assertThat(open)
+                .containsExactlyInAnyOrder(
+                        "GET /shop",
+                        "GET /products",
+                        "GET /products/{id}",
+                        "GET /categories",
+                        "GET /stock",
+                        "POST /customers",
+                        "POST /sessions",
+                        "POST /webhooks/payments");
+    }
+
+    @Test
+    void noCustomerGetsIntoAnAdminRoute() {
+        assertThat(Route.all(shop))
+                .filteredOn(route -> route.path().startsWith("/admin/"))
+                .hasSizeGreaterThan(20)
+                .allSatisfy(route ->
+                        customer.send(route.method(), route.samplePath(), "{}").expectProblem(403, "forbidden"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "null", "[]", "5", "{", "{} {}", "{\"a\":1,\"a\":2}", "\uFFFF", "{\"\\ud800\":1}"})
+    void aBodyThatIsNoProperObjectGetsA4xxOnEveryRoute(String body) {
+        assertThat(Route.all(shop))
+                .filteredOn(
+                        route -> route.operation().at("/requestBody/required").asBoolean(false))
+                .isNotEmpty()
+                .allSatisfy(route -> shop.admin()
+                        .withNewKey()
+                        .send(route.method(), route.samplePath(), body)
+                        .expectProblem(400, "invalid-request"));
+    }
+
+    @Test
+    void aBodyPastOneMebibyteIsRefusedWithOrWithoutALength() {
+        byte[] body = " ".repeat((1 << 20) + 1).getBytes(UTF_8);
+
+        for (HttpRequest.BodyPublisher publisher : List.of(
+                HttpRequest.BodyPublishers.ofByteArray(body),
+                HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))) {
+            customer.send(customer.withNewKey()
+                            .request("/api/v1/orders")
+                            .POST(publisher)
+                            .build())
+                    .expectProblem(413, "body-too-large");
+        }
+    }
+
+    @Test
+    void everyRefusalIsAProblemWithACodeAndTheRequestsId() {
+        Answer unknown = customer.get("/nothing").expectProblem(404, "not-found");
+
+        assertThat(unknown.text("/requestId")).isNotEmpty().isEqualTo(unknown.header("X-Request-Id"));
+        customer.delete("/products").expectProblem(405, "method-not-allowed");
+        customer.with("Content-Type", "text/plain").order("{}").expectProblem(415, "unsupported-media-type");
+        customer.get("/products;a=b").expectInvalid("request");
+        customer.get("/products?q=%ff").expectInvalid("query");
+        customer.with("Accept", "text/xml").get("/orders/1").expectProblem(404, "not-found");
+    }
+}

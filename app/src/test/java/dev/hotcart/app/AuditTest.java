@@ -1,0 +1,78 @@
+package dev.hotcart.app;
+
+import static dev.hotcart.testkit.Crowd.inTurns;
+import static dev.hotcart.testkit.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.TestShop;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AuditTest {
+
+    private final TestShop shop = TestShop.shared();
+    private final Client customer = shop.newCustomer();
+    private final Item item = shop.newItem(100, 1_000);
+
+    @Test
+    void theAuditIsCleanAtEveryMomentOfABusySale() {
+        List<Answer> audits = inTurns(120, 12, i -> {
+                    Client client = customer.on(i);
+                    String id = client.order(item, 1 + i % 3).expect(201).id();
+                    (i % 3 == 0 ? client.cancel(id) : client.pay(id)).expect(200);
+                    if (i % 3 == 1) {
+                        shop.admin()
+                                .post("/admin/orders/" + id + "/refund", json("{'restock':%b}", i % 2 == 0))
+                                .expect(200);
+                    }
+                    return i % 5 == 0 ? Stream.of(audit()) : Stream.<Answer>empty();
+                })
+                .stream()
+                .flatMap(audit -> audit)
+                .toList();
+
+        assertThat(audits)
+                .hasSize(24)
+                .allSatisfy(
+                        audit -> assertThat(audit.text("/ok")).as("%s", audit).isEqualTo("true"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UPDATE stock SET available = available + %d WHERE sku = :sku            | reserved is -1, but unpaid orders hold 0
+            UPDATE stock_sold SET sold = sold + %d WHERE sku = :sku                 | sold is 3, but paid orders hold 2
+            UPDATE stock_adjustment SET delta = delta + %d WHERE sku = :sku         | its adjustments add up to 1001
+            UPDATE payment SET amount = amount + %d WHERE paid_order_id = :order    | neither pays for an order nor is listed as a refund
+            UPDATE payment SET paid_order_id = paid_order_id + %d WHERE named_order_id = :order | no payment stands behind it
+            """)
+    void aCorruptedRowIsReported(String corruption, String report) {
+        String orderId = customer.pay(customer.order(item, 2).expect(201).id())
+                .expect(200)
+                .id();
+        IntConsumer shift = by -> shop.backends()
+                .sql()
+                .sql(corruption.formatted(by))
+                .param("sku", item.sku())
+                .param("order", orderId)
+                .update();
+
+        shift.accept(1);
+        Answer audit = audit();
+        shift.accept(-1);
+
+        assertThat(audit.text("/ok")).isEqualTo("false");
+        assertThat(audit.texts("/violations", "detail")).anyMatch(detail -> detail.contains(report));
+        assertThat(audit().text("/ok")).isEqualTo("true");
+    }
+
+    private Answer audit() {
+        return shop.admin().get("/admin/audit").expect(200);
+    }
+}
