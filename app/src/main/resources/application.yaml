@@ -17,7 +17,7 @@ server:
     # Without this, Tomcat would believe X-Forwarded-For from any private address.
     remoteip.internal-proxies: ${hotcart.trusted-proxies:}
     max-keep-alive-requests: -1
-    max-connections: 16384
+    max-connections: 12000
     accept-count: 4096
     connection-timeout: 20s
 

@@ -1,5 +1,6 @@
 package dev.hotcart.common.web;
 
+import dev.hotcart.common.Unavailable;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -8,17 +9,26 @@ import java.io.IOException;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.MDC;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.servlet.HandlerExceptionResolver;
 
-/** Gives each request an id for logs and problem details, and each connection a fair turn. */
+/** Gives each request an id for logs and problem details, each connection a fair turn, and an overload its 503. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class RequestFilter extends OncePerRequestFilter {
 
     static final String ID_HEADER = "X-Request-Id";
+
+    private final HandlerExceptionResolver problems;
+
+    RequestFilter(@Lazy @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
+        this.problems = problems;
+    }
 
     @Override
     @SuppressWarnings("ThreadPriorityCheck")
@@ -30,7 +40,11 @@ class RequestFilter extends OncePerRequestFilter {
         String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
         response.setHeader(ID_HEADER, id);
         try (var _ = MDC.putCloseable("requestId", id)) {
-            chain.doFilter(request, response);
+            if (Admission.isTurnedAway() && !request.getRequestURI().startsWith("/actuator/health")) {
+                problems.resolveException(request, response, null, Unavailable.overloaded());
+            } else {
+                chain.doFilter(request, response);
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Service;
 public class Checkout implements AutoCloseable {
 
     private static final Batcher.Limits<OrderRequest> LIMITS =
-            new Batcher.Limits<>(4_096, 2_000, request -> request.quantities().size());
+            new Batcher.Limits<>(2_048, 2_000, request -> request.quantities().size());
 
     private final Batcher<OrderRequest, Outcome> queue;
     private final PlacedOrders placed;
