@@ -52,6 +52,11 @@ public class Catalog {
         return offers.names(skus);
     }
 
+    /** From MySQL, archived products included. */
+    public Map<Long, String> namesOfProducts(Collection<Long> ids) {
+        return offers.productNames(ids);
+    }
+
     public ProductDetails createProduct(ProductDraft draft) {
         return products.create(draft);
     }

@@ -53,6 +53,18 @@ public class OfferReader {
         return names;
     }
 
+    public Map<Long, String> productNames(Collection<Long> ids) {
+        Map<Long, String> names = new HashMap<>();
+        if (!ids.isEmpty()) {
+            jdbc.sql("SELECT id, name FROM product WHERE id IN (:ids)")
+                    .param("ids", ids)
+                    .query(row -> {
+                        names.put(row.getLong("id"), row.getString("name"));
+                    });
+        }
+        return names;
+    }
+
     private Map<String, Listing> listings(Collection<String> skus, Instant now) {
         Map<String, Listing> listings = new HashMap<>();
         if (skus.isEmpty()) {
