@@ -34,6 +34,7 @@
     <module>catalog</module>
     <module>inventory</module>
     <module>order</module>
+    <module>analytics</module>
     <module>app</module>
   </modules>
 
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-order</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-analytics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

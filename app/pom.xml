@@ -18,6 +18,10 @@
       <artifactId>hotcart-order</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-analytics</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
     </dependency>

@@ -1,0 +1,58 @@
+package dev.hotcart.analytics.bestseller;
+
+import dev.hotcart.analytics.calendar.Period;
+import dev.hotcart.analytics.calendar.ShopCalendar;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.order.OrderEvent;
+import dev.hotcart.outbox.Event;
+import dev.hotcart.outbox.EventConsumer;
+import dev.hotcart.redis.Redis;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+
+/** Turns payments and refunds into totals. Sums do not depend on order, and the consumer applies each event once. */
+@Component
+class SalesCounter {
+
+    private final TotalsTable totals;
+    private final BoardCopies copies;
+    private final ShopCalendar calendar;
+
+    SalesCounter(TotalsTable totals, BoardCopies copies, ShopCalendar calendar) {
+        this.totals = totals;
+        this.copies = copies;
+        this.calendar = calendar;
+    }
+
+    @Bean
+    EventConsumer<OrderEvent> salesCounting() {
+        return new EventConsumer<>(
+                "best-sellers", List.of(OrderEvent.Paid.class, OrderEvent.Refunded.class), this::count);
+    }
+
+    private void count(List<Event<OrderEvent>> events) {
+        Map<Period, Map<String, Long>> units = new HashMap<>();
+        for (Event<OrderEvent> event : events) {
+            switch (event.data()) {
+                case OrderEvent.Paid paid -> add(units, paid.paidAt(), paid.lines(), 1);
+                case OrderEvent.Refunded refunded -> add(units, refunded.paidAt(), refunded.lines(), -1);
+                default -> throw new IllegalArgumentException("Not subscribed to " + event.type());
+            }
+        }
+        totals.add(units);
+        Transactions.afterCommit(() -> Redis.ifAvailable(() -> copies.update(units.keySet())));
+    }
+
+    private void add(Map<Period, Map<String, Long>> units, Instant paidAt, List<OrderEvent.Item> lines, long sign) {
+        for (Period period : Period.around(calendar.dayOf(paidAt))) {
+            for (OrderEvent.Item line : lines) {
+                units.computeIfAbsent(period, _ -> new HashMap<>())
+                        .merge(line.sku(), sign * line.quantity(), Long::sum);
+            }
+        }
+    }
+}
