@@ -42,6 +42,10 @@ class ApiConventionsTest {
                         "GET /products/{id}",
                         "GET /categories",
                         "GET /stock",
+                        "GET /leaderboards/best-sellers",
+                        "GET /leaderboards/best-sellers/rank",
+                        "GET /leaderboards/most-viewed",
+                        "GET /leaderboards/most-viewed/rank",
                         "POST /customers",
                         "POST /sessions",
                         "POST /webhooks/payments");
