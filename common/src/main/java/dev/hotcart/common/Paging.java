@@ -44,4 +44,11 @@ public record Paging(
         List<T> items = rows.subList(0, rowsToRead() - 1);
         return new Page<>(items, Long.toString(id.applyAsLong(items.getLast())));
     }
+
+    /** For a short list that is not in the order of its ids. The cursor is then the number of items already seen. */
+    public <T> Page<T> byPosition(List<T> all) {
+        int seen = (int) Math.min(requireNonNullElse(cursor, 0L), all.size());
+        int end = Math.min(seen + rowsToRead() - 1, all.size());
+        return new Page<>(all.subList(seen, end), end < all.size() ? Integer.toString(end) : null);
+    }
 }
