@@ -35,6 +35,7 @@
     <module>inventory</module>
     <module>order</module>
     <module>analytics</module>
+    <module>shopper</module>
     <module>app</module>
   </modules>
 
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-analytics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-shopper</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

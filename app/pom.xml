@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-shopper</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-order</artifactId>
     </dependency>
     <dependency>

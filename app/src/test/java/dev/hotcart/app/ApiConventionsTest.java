@@ -46,6 +46,8 @@ class ApiConventionsTest {
                         "GET /leaderboards/best-sellers/rank",
                         "GET /leaderboards/most-viewed",
                         "GET /leaderboards/most-viewed/rank",
+                        "GET /stores",
+                        "GET /products/{id}/wishes",
                         "POST /customers",
                         "POST /sessions",
                         "POST /webhooks/payments");

@@ -16,7 +16,7 @@ class ModuleBoundariesTest {
     @Test
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
         assertThat(MODULES.stream().map(module -> module.getIdentifier().toString()))
-                .contains("app", "catalog", "common", "customer", "inventory", "order", "outbox", "redis");
+                .contains("app", "catalog", "common", "customer", "inventory", "order", "outbox", "redis", "shopper");
 
         MODULES.verify();
     }

@@ -37,6 +37,8 @@ class OpenApiTest {
                         "PUT /admin/prices",
                         "POST /admin/stock/adjustments",
                         "POST /admin/sales",
+                        "POST /admin/stores",
+                        "PUT /cart/lines",
                         "POST /orders")
                 .map(routes::get)
                 .forEach(route -> {

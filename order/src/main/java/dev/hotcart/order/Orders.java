@@ -2,8 +2,10 @@ package dev.hotcart.order;
 
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Problem;
 import dev.hotcart.order.placement.Checkout;
 import dev.hotcart.order.placement.OrderRequest;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -31,5 +33,15 @@ public class Orders {
     /** The order that {@link #placeFromCart} made under this key, whatever the cart holds now. */
     public Optional<Created<OrderDetails>> findFromCart(IdempotencyKey key, OrderTerms terms) {
         return checkout.findEarlier(key, OrderRequest.cartFingerprint(terms));
+    }
+
+    /** The orders that these revisions of a cart have made. */
+    public Map<UUID, OrderDetails> madeFrom(List<UUID> cartRevisions) {
+        return checkout.findMadeFrom(cartRevisions);
+    }
+
+    public static Problem alreadyOrdered(long orderId) {
+        return Problem.conflict("already-ordered", "This cart has been checked out already.")
+                .with("orderId", Long.toString(orderId));
     }
 }

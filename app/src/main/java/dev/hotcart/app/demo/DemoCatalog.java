@@ -23,10 +23,10 @@ class DemoCatalog implements DemoData {
 
     private record Shelf(String name, List<Shelf> shelves, List<ProductDraft> products) {}
 
-    private static final long UNITS_OF_EACH = 500;
+    static final long UNITS_OF_EACH = 500;
 
     /** No customer has this id, so the demo's keys are no one's. */
-    private static final long NO_ADMIN = 0;
+    static final long NO_ADMIN = 0;
 
     private final Catalog catalog;
     private final Inventory inventory;

@@ -43,6 +43,10 @@ public class AdminAccount {
         }));
     }
 
+    public OptionalLong id() {
+        return id;
+    }
+
     public Caller asCaller(long customerId) {
         return new Caller(customerId, id.equals(OptionalLong.of(customerId)));
     }

@@ -1,12 +1,17 @@
 package dev.hotcart.order.placement;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.OrderReader;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.springframework.stereotype.Service;
 
 /** The way in for a request: it joins the queue, and its thread waits for the batch to commit. */
@@ -19,19 +24,27 @@ public class Checkout implements AutoCloseable {
     private final Batcher<OrderRequest, Outcome> queue;
     private final PlacedOrders placed;
     private final OrderReader orders;
+    private final Stores stores;
 
-    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders) {
+    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders, Stores stores) {
         this.queue = new Batcher<>("checkout", LIMITS, runner::run);
         this.placed = placed;
         this.orders = orders;
+        this.stores = stores;
     }
 
     public Created<OrderDetails> place(OrderRequest request) {
+        Optional.ofNullable(request.terms().pickupStoreId()).ifPresent(stores::requireKnown);
         return answer(queue.submit(request));
     }
 
     public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
         return placed.find(List.of(key), List.of()).underKey(key, fingerprint).map(this::answer);
+    }
+
+    public Map<UUID, OrderDetails> findMadeFrom(List<UUID> cartRevisions) {
+        return placed.find(List.of(), cartRevisions).idsByCartRevision().entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, made -> orders.get(made.getValue())));
     }
 
     private Created<OrderDetails> answer(Outcome outcome) {

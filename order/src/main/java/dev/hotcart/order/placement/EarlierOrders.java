@@ -22,6 +22,10 @@ final class EarlierOrders {
         }
     }
 
+    Map<UUID, Long> idsByCartRevision() {
+        return byCartRevision;
+    }
+
     Optional<Outcome> outcomeFor(OrderRequest request) {
         return underKey(request.key(), request.fingerprint())
                 .or(() -> Optional.ofNullable(request.cartRevision())

@@ -5,6 +5,7 @@ import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Money;
 import dev.hotcart.common.Problem;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.Orders;
 import java.time.Instant;
 import java.util.List;
 
@@ -22,9 +23,7 @@ sealed interface Outcome {
         default Problem toProblem() {
             return switch (this) {
                 case KeyReused _ -> IdempotencyKey.reused();
-                case AlreadyOrdered(long orderId) ->
-                    Problem.conflict("already-ordered", "This cart has been checked out already.")
-                            .with("orderId", Long.toString(orderId));
+                case AlreadyOrdered(long orderId) -> Orders.alreadyOrdered(orderId);
                 case UnknownSkus(List<String> skus) -> Catalog.unknownSkus(skus);
                 case SoldOut(List<String> skus) ->
                     Problem.conflict("sold-out", "Too little is left of the SKUs in skus.")

@@ -67,7 +67,7 @@ class PlacementController {
     @Operation(
             summary = "Place an order",
             description =
-                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`; 422 `unknown-sku`, `total-too-large`, `idempotency-key-reused`")
+                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`; 422 `unknown-sku`, `unknown-store`, `total-too-large`, `idempotency-key-reused`")
     @PostMapping("/orders")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {

@@ -1,0 +1,61 @@
+package dev.hotcart.shopper.cart;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.Offer;
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Shop;
+import dev.hotcart.inventory.Inventory;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** A cart stores no price and no name, so neither can go stale in it. */
+@Component
+class CartPricer {
+
+    /** Shoppers who fill their carts must not take the connections that checkout needs. */
+    private final Bulkhead reads = new Bulkhead(4, Duration.ofSeconds(2));
+
+    private final Catalog catalog;
+    private final Inventory inventory;
+    private final Shop shop;
+    private final Clock clock;
+
+    CartPricer(Catalog catalog, Inventory inventory, Shop shop, Clock clock) {
+        this.catalog = catalog;
+        this.inventory = inventory;
+        this.shop = shop;
+        this.clock = clock;
+    }
+
+    void requireSold(String sku) {
+        if (reads.call(() -> catalog.offers(List.of(sku), clock.instant())).isEmpty()) {
+            throw Catalog.unknownSkus(List.of(sku));
+        }
+    }
+
+    Cart price(StoredCart cart) {
+        List<Cart.Line> lines = cart.quantities().isEmpty() ? List.of() : reads.call(() -> linesOf(cart.quantities()));
+        return Cart.of(lines, shop.currency().getCurrencyCode());
+    }
+
+    private List<Cart.Line> linesOf(Map<String, Integer> quantities) {
+        Map<String, Offer> offers = catalog.offers(quantities.keySet(), clock.instant());
+        Map<String, Long> available = inventory.available(quantities.keySet());
+        Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
+                .filter(sku -> !offers.containsKey(sku))
+                .toList());
+        List<Cart.Line> lines = new ArrayList<>();
+        quantities.forEach((sku, quantity) -> {
+            Offer offer = offers.get(sku);
+            lines.add(
+                    offer == null
+                            ? Cart.Line.noLongerSold(sku, quantity, formerNames.get(sku))
+                            : Cart.Line.offered(offer, quantity, available.getOrDefault(sku, 0L)));
+        });
+        return lines;
+    }
+}

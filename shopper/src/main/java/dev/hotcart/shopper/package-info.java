@@ -1,0 +1,5 @@
+/** A customer's cart, wishlist, recently viewed products, check-ins and inbox, each on the Redis structure made for it. */
+@NullMarked
+package dev.hotcart.shopper;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.hotcart.shopper.cart;
+
+import static dev.hotcart.testkit.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotcart.common.Money;
+import dev.hotcart.shopper.TokyoShop;
+import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.TestShop;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class CartTest {
+
+    private final TestShop shop = TokyoShop.get();
+    private final Client customer = shop.newCustomer();
+    private final Item item = shop.newItem(500, 10);
+
+    @Test
+    void aCartShowsTodaysPricesOnEveryInstance() {
+        assertThat(put(item, 2).expect(200).number("/total")).isEqualTo(1000);
+        item.reprice(400).expect(200);
+
+        assertThat(customer.on(1).get("/cart").number("/total")).isEqualTo(800);
+        assertThat(put(item, 0).expect(200).at("/lines")).isEmpty();
+    }
+
+    @Test
+    void linesThatCannotBeOrderedAreMarked() {
+        put(item, 11).expect(200);
+        assertThat(customer.get("/cart").texts("/lines", "status")).containsExactly("SHORT_OF_STOCK");
+        Instant later = shop.clock().instant().plus(Duration.ofDays(1));
+        item.scheduleSale(1, later, later.plusSeconds(60), ",'holdBack':true").expect(201);
+        assertThat(customer.get("/cart").texts("/lines", "status")).containsExactly("SALE_NOT_OPEN");
+
+        shop.admin().delete("/admin" + item.path());
+
+        assertThat(customer.get("/cart").texts("/lines", "status")).containsExactly("NO_LONGER_SOLD");
+        put(item, 1).expectProblem(422, "unknown-sku");
+        assertThat(put(item, 0).expect(200).at("/lines")).isEmpty();
+    }
+
+    @Test
+    void aTotalTooLargeToPayIsLeftOut() {
+        assertThat(put(shop.newItem(Money.MAX_AMOUNT), 1_000_000)
+                        .expect(200)
+                        .at("/total")
+                        .isNull())
+                .isTrue();
+    }
+
+    @Test
+    void anySkuSurvivesTheHash() {
+        for (String sku : List.of("revision", "杯 🛒 line:")) {
+            shop.admin()
+                    .post("/admin/products", json("{'name':'Odd','variants':[{'sku':'%s','price':1}]}", sku))
+                    .expect(201);
+            customer.put("/cart/lines", json("{'sku':'%s','quantity':1}", sku)).expect(200);
+        }
+        assertThat(customer.get("/cart").texts("/lines", "sku")).containsExactly("revision", "杯 🛒 line:");
+    }
+
+    @Test
+    void aCartHasALimitAndAnExpiry() {
+        put(item, -1).expectInvalid("quantity");
+        put(item, 1).expect(200);
+        CartHashes hashes = shop.bean(0, CartHashes.class);
+        IntStream.range(1, 200).forEach(line -> hashes.setLine(Long.parseLong(customer.id()), "OLD-" + line, 1));
+
+        put(shop.newItem(1), 1).expectProblem(409, "cart-full");
+
+        assertThat(put(item, 2).expect(200).at("/lines")).hasSize(200);
+        assertThat(shop.backends()
+                        .redis()
+                        .getMap("shopper:v1:cart:" + customer.id())
+                        .remainTimeToLive())
+                .isBetween(Duration.ofDays(29).toMillis(), Duration.ofDays(30).toMillis());
+    }
+
+    private Answer put(Item wanted, int quantity) {
+        return customer.put("/cart/lines", json("{'sku':'%s','quantity':%d}", wanted.sku(), quantity));
+    }
+}
