@@ -1,5 +1,6 @@
 package dev.hotcart.common.web;
 
+import java.time.DateTimeException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Instant;
@@ -88,19 +89,9 @@ public final class StrictValues {
     }
 
     private static final class Time extends ValueDeserializer<Instant> {
-        private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
-
-        @Override
-        public Instant deserialize(JsonParser parser, DeserializationContext context) {
-            try {
-                Instant time = OffsetDateTime.parse(parser.getValueAsString("")).toInstant();
-                if (!time.isBefore(Instant.EPOCH) && time.isBefore(LATEST)) {
-                    return time.truncatedTo(ChronoUnit.MILLIS);
-                }
-                return context.reportInputMismatch(Instant.class, "out of range");
-            } catch (DateTimeParseException _) {
-                return context.reportInputMismatch(Instant.class, "not RFC 3339");
-            }
-        }
-    }
+ @Override
+ public Instant deserialize(JsonParser parser, DeserializationContext context) {
+  try { return new Times().convert(parser.getValueAsString("")); } catch (DateTimeException _) { return context.reportInputMismatch(Instant.class, "not a time"); }
+ }
+}
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.common.web;
 
+import org.springframework.format.FormatterRegistry;
 import dev.hotcart.common.RequestBodies;
 import java.util.List;
 import org.springframework.context.annotation.Configuration;
@@ -37,7 +38,10 @@ class WebConfiguration implements WebMvcConfigurer {
     }
 
     @Override
-    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+public void addFormatters(FormatterRegistry formats) { formats.addConverter(new Times()); }
+
+@Override
+public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new CallerArguments());
     }
 }
