@@ -14,7 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class BreakerTest {
 
     @RegisterExtension
-    final RedisFixture fixture = new RedisFixture();
+    static final RedisFixture fixture = new RedisFixture();
 
     private final Redis redis = fixture.instances.getFirst();
     private final AtomicInteger sent = new AtomicInteger();

@@ -52,7 +52,7 @@ class CacheFailuresTest {
     }
 
     @RegisterExtension
-    final RedisFixture redis = new RedisFixture();
+    static final RedisFixture redis = new RedisFixture();
 
     private final Notes notes = new Notes(redis.backends.sql());
     private final Policy policy = new Policy();

@@ -15,7 +15,7 @@ class IdFilterTest {
     private static final long WATERMARK = 1L << 58;
 
     @RegisterExtension
-    final RedisFixture redis = new RedisFixture();
+    static final RedisFixture redis = new RedisFixture();
 
     private final IdFilter filter = new IdFilter(redis.instances.getFirst(), "test:v1:filter");
     private final long[] ids = new Random(1).longs(500, 1, WATERMARK).toArray();

@@ -19,7 +19,7 @@ class RateLimiterTest {
     private static final RateLimit TEN_A_DAY = new RateLimit(10, Duration.ofDays(1));
 
     @RegisterExtension
-    final RedisFixture redis = new RedisFixture();
+    static final RedisFixture redis = new RedisFixture();
 
     @ParameterizedTest
     @EnumSource

@@ -1,5 +1,7 @@
 package dev.hotcart.redis;
 
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
 import static java.util.stream.Collectors.toMap;
 import static org.awaitility.Awaitility.await;
 
@@ -15,7 +17,7 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 
 /** Two clients on the real Redis, as two instances would have. Tests drive the breaker's probe by hand. */
-final class RedisFixture implements AfterEachCallback {
+final class RedisFixture implements BeforeEachCallback, AfterAllCallback {
 
     final Backends backends = new Backends();
     final TestClock clock = new TestClock();
@@ -49,7 +51,10 @@ final class RedisFixture implements AfterEachCallback {
     }
 
     @Override
-    public void afterEach(ExtensionContext context) {
+    public void beforeEach(ExtensionContext context) { backends.flushRedis(); }
+
+@Override
+public void afterAll(ExtensionContext context) {
         instances.forEach(Redis::close);
         backends.close();
     }
