@@ -1,4 +1,4 @@
-# The demo shop: docker compose up. Only the shop is published, and only on loopback.
+# The demo shop: docker compose up. Only the shop and Grafana are published, and only on loopback.
 name: hotcart
 
 services:
@@ -106,7 +106,30 @@ services:
       app:
         condition: service_healthy
 
+  # docker compose --profile metrics up
+  prometheus:
+    profiles: [metrics]
+    image: prom/prometheus:v3.5.0
+    volumes:
+      - prometheus:/prometheus
+      - ./infra/prometheus/prometheus.yml:/etc/prometheus/prometheus.yml:ro
+
+  grafana:
+    profiles: [metrics]
+    image: grafana/grafana:12.1.0
+    ports:
+      - "127.0.0.1:3000:3000"
+    environment:
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/hotcart.json
+    volumes:
+      - ./infra/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./infra/grafana/dashboards:/etc/grafana/dashboards:ro
+    depends_on: [prometheus]
+
 volumes:
+  prometheus:
   mysql:
   redis:
   kafka:

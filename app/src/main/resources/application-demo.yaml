@@ -4,3 +4,4 @@ hotcart:
     email: admin@example.com
     password: hotcart-demo
   webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0
+  metrics.token: hotcart-demo-metrics

@@ -99,6 +99,19 @@ spring:
         allow.auto.create.topics: false
 
 management:
+  endpoints.web.exposure.include: health,prometheus
+  metrics.distribution.slo.http.server.requests: 5ms,10ms,25ms,50ms,100ms,250ms,1s,5s
+  observations:
+    # These would add several timers and spans to each request, and a span to each poll.
+    enable: { spring.security: false, tasks.scheduled: false }
+    long-task-timer.enabled: false
+  opentelemetry:
+    enabled: ${hotcart.tracing.enabled:false}
+    tracing.export.otlp.endpoint: ${hotcart.tracing.endpoint:http://localhost:4318/v1/traces}
+  tracing:
+    export.enabled: ${hotcart.tracing.enabled:false}
+    sampling.probability: ${hotcart.tracing.sample:0.1}
+    baggage.enabled: false
   health.db.enabled: false
   endpoint.health:
     show-components: always

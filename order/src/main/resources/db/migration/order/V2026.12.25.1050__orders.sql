@@ -18,6 +18,7 @@ CREATE TABLE orders (
     shipment_sequence BIGINT,
     restocked         BOOLEAN      NOT NULL DEFAULT FALSE,
     version           BIGINT       NOT NULL,
+    trace_parent      VARCHAR(55),
     -- It also finds a customer's orders, who has few enough to sort.
     UNIQUE KEY one_per_key (customer_id, idempotency_key),
     UNIQUE KEY one_per_cart (cart_revision),

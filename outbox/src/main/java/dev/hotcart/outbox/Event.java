@@ -1,5 +1,7 @@
 package dev.hotcart.outbox;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.common.AsString;
@@ -13,9 +15,10 @@ import java.util.Map;
  * @param id the same in every delivery
  * @param key the aggregate; first deliveries are in order for each key
  * @param version of the aggregate after the change
+ * @param traceparent only if the change was traced
  */
 public record Event<T>(
-        @AsString long id, String type, int schemaVersion, String key, long version, Instant occurredAt, T data) {
+        @AsString long id, String type, int schemaVersion, String key, long version, Instant occurredAt, T data, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String traceparent) {
 
     /** The highest version of each key among these events. */
     public static Map<String, Long> latestVersions(List<? extends Event<?>> events) {

@@ -94,7 +94,11 @@ public class Order {
     private @Nullable ShipmentNumber shipment;
     private boolean restocked;
 
-    @Version
+    /** All of an order's events continue the trace in which it was placed. */
+@Column(updatable = false)
+private @Nullable String traceParent;
+
+@Version
     private long version;
 
     /** An order changes at most once in a transaction. */
@@ -210,7 +214,7 @@ public class Order {
     private void become(OrderStatus next, Instant now, OrderEvent event) {
         Assert.state(change == null, "An order changes once in a transaction");
         status = next;
-        change = new Change(Long.toString(id), version + 1, now, event);
+        change = new Change(Long.toString(id), version + 1, now, event, traceParent);
     }
 
     private List<OrderEvent.Item> items() {

@@ -2,6 +2,7 @@ package dev.hotcart.order.placement;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.hotcart.common.Traces;
 import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
@@ -26,8 +27,8 @@ public class Checkout implements AutoCloseable {
     private final OrderReader orders;
     private final Stores stores;
 
-    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders, Stores stores) {
-        this.queue = new Batcher<>("checkout", LIMITS, runner::run);
+    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders, Stores stores, Traces traces) {
+        this.queue = new Batcher<>("checkout", LIMITS, batch -> traces.spanEach("checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
         this.placed = placed;
         this.orders = orders;
         this.stores = stores;

@@ -47,6 +47,6 @@ record NewOrder(OrderRequest request, List<Line> lines, OrderDetails details) {
     }
 
     private Change change(int version, OrderEvent event) {
-        return new Change(Long.toString(details.id()), version, details.createdAt(), event);
+        return new Change(Long.toString(details.id()), version, details.createdAt(), event, request.traceParent());
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.order.placement;
 
+import dev.hotcart.common.Traces;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.order.Address;
@@ -23,7 +24,7 @@ public record OrderRequest(
         OrderTerms terms,
         Map<String, Integer> quantities,
         String fingerprint,
-        @Nullable UUID cartRevision) {
+        @Nullable UUID cartRevision, @Nullable String traceParent) {
 
     /** Fingerprints are stored, so this form is permanent: a mapper of its own keeps settings from changing it. */
     private static final JsonMapper CANONICAL = new JsonMapper();
@@ -31,12 +32,12 @@ public record OrderRequest(
     private static final int FINGERPRINT_LENGTH = 32;
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
-        return new OrderRequest(key, terms, quantities, fingerprint(new TreeMap<>(quantities), terms), null);
+        return new OrderRequest(key, terms, quantities, fingerprint(new TreeMap<>(quantities), terms), null, Traces.currentParent());
     }
 
     public static OrderRequest fromCart(
             IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
-        return new OrderRequest(key, terms, quantities, cartFingerprint(terms), revision);
+        return new OrderRequest(key, terms, quantities, cartFingerprint(terms), revision, Traces.currentParent());
     }
 
     /** It leaves the lines out, because a retry comes after the cart was emptied. */

@@ -67,7 +67,7 @@ class PlacedOrders {
     void insert(List<NewOrder> orders) {
         MultiRowInsert headers = new MultiRowInsert("""
                 orders (id, customer_id, idempotency_key, fingerprint, cart_revision, status, total, currency,
-                        ship_to, pickup_store_id, created_at, expires_at, paid_at, version)""");
+                        ship_to, pickup_store_id, created_at, expires_at, paid_at, version, trace_parent)""");
         MultiRowInsert lines =
                 new MultiRowInsert("order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id)");
         for (NewOrder order : orders) {
@@ -87,7 +87,7 @@ class PlacedOrders {
                     details.createdAt(),
                     details.expiresAt(),
                     order.isFree() ? details.createdAt() : null,
-                    order.version());
+                    order.version(), request.traceParent());
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(

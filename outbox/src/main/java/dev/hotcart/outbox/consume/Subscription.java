@@ -1,5 +1,6 @@
 package dev.hotcart.outbox.consume;
 
+import dev.hotcart.common.Traces;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Transactions;
@@ -24,9 +25,11 @@ final class Subscription<T> {
     private final JsonMapper json;
     private final AppliedEvents applied;
     private final Transactions transactions;
+private final Traces traces;
     private final Map<String, Shape> shapes = new HashMap<>();
 
-    Subscription(EventConsumer<T> consumer, JsonMapper json, AppliedEvents applied, Transactions transactions) {
+    Subscription(EventConsumer<T> consumer, JsonMapper json, AppliedEvents applied, Transactions transactions, Traces traces) {
+this.traces = traces;
         this.consumer = consumer;
         this.json = json;
         this.applied = applied;
@@ -56,7 +59,7 @@ final class Subscription<T> {
         transactions.run(() -> {
             List<Event<T>> fresh = applied.keepFresh(name(), events);
             if (!fresh.isEmpty()) {
-                consumer.handler().accept(fresh);
+                traces.spanEach("consume " + name(), fresh, Event::traceparent, () -> consumer.handler().accept(fresh));
             }
         });
     }

@@ -1,5 +1,6 @@
 package dev.hotcart.outbox.consume;
 
+import dev.hotcart.common.Traces;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.outbox.EventConsumer;
@@ -21,9 +22,9 @@ class Subscriptions {
             ObjectProvider<EventConsumer<?>> consumers,
             JsonMapper json,
             AppliedEvents applied,
-            Transactions transactions) {
+            Transactions transactions, Traces traces) {
         consumers.forEach(
-                consumer -> byName.put(consumer.name(), new Subscription<>(consumer, json, applied, transactions)));
+                consumer -> byName.put(consumer.name(), new Subscription<>(consumer, json, applied, transactions, traces)));
     }
 
     Collection<Subscription<?>> all() {
