@@ -1,23 +1,54 @@
 package dev.hotcart.app;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.tngtech.archunit.core.domain.JavaClass;
 import dev.hotcart.HotcartApplication;
+import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
+import com.tngtech.archunit.core.domain.JavaClass;
+import org.springframework.modulith.core.ApplicationModule;
 import org.springframework.modulith.core.ApplicationModules;
 
 class ModuleBoundariesTest {
 
-    static final ApplicationModules MODULES = ApplicationModules.of(
-            HotcartApplication.class,
-            JavaClass.Predicates.resideInAnyPackage("dev.hotcart.infra..", "dev.hotcart.testkit.."));
+    private static final ApplicationModules MODULES = ApplicationModules.of(HotcartApplication.class, JavaClass.Predicates.resideInAnyPackage("dev.hotcart.infra..", "dev.hotcart.testkit.."));
 
     @Test
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
-        assertThat(MODULES.stream().map(module -> module.getIdentifier().toString()))
-                .contains("app", "catalog", "common", "customer", "inventory", "order", "outbox", "redis", "shopper");
+        assertThat(MODULES.stream().map(ModuleBoundariesTest::nameOf)).containsExactlyInAnyOrder("analytics", "app", "catalog", "common", "customer", "inventory", "order", "outbox", "redis", "shopper");
 
         MODULES.verify();
+    }
+
+    @Test
+    void theCommittedDiagramShowsTheModulesAsTheyAre() throws IOException {
+        String arrows = MODULES.stream()
+                .flatMap(module -> uses(module).filter(used -> uses(module).noneMatch(other -> reaches(other, used))).map(used -> "    " + nameOf(module) + " --> " + nameOf(used) + "\n"))
+                .sorted()
+                .collect(joining());
+
+        CommittedFile.assertHolds("docs/modules.md", """
+                # Modules
+
+                `ModuleBoundariesTest` draws this from the compiled code. An arrow means "uses", and one that a longer path
+                implies is left out. [Architecture](architecture.md#modules) says what each module owns.
+
+                ```mermaid
+                flowchart TD
+                %s```
+                """.formatted(arrows));
+    }
+
+    private static boolean reaches(ApplicationModule from, ApplicationModule to) {
+        return uses(from).anyMatch(used -> used.equals(to) || reaches(used, to));
+    }
+
+    private static Stream<ApplicationModule> uses(ApplicationModule module) {
+        return module.getDirectDependencies(MODULES).uniqueModules();
+    }
+
+    private static String nameOf(ApplicationModule module) {
+        return module.getIdentifier().toString();
     }
 }
