@@ -1,26 +1,26 @@
 package dev.hotcart.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
-import java.nio.file.Files;
-import java.net.http.HttpRequest;
+import dev.hotcart.testkit.Project;
+import dev.hotcart.testkit.TestShop;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.hotcart.testkit.Project;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestShop;
-import java.net.URI;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
-import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
 
@@ -33,26 +33,43 @@ class DocsTest {
     @Test
     void everyLinkLeadsToAFileAndItsHeading() throws IOException {
         List<Path> pages;
-        try (Stream<Path> files = Stream.concat(Files.list(Project.ROOT), Files.walk(Project.ROOT.resolve("docs")))) {
-            pages = files.filter(file -> file.toString().endsWith(".md")).toList();
+        try (Stream<Path> top = Files.list(Project.ROOT);
+                Stream<Path> docs = Files.walk(Project.ROOT.resolve("docs"))) {
+            pages = Stream.concat(top, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
         }
 
-        assertThat(pages).hasSizeGreaterThan(10).allSatisfy(page -> assertThat(LINK.matcher(Files.readString(page)).results()).allSatisfy(link -> {
-            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-            assertThat(target).exists();
-            if (link.group(2) != null) {
-                assertThat(anchorsOf(target)).contains(link.group(2));
-            }
-        }));
+        assertThat(pages)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(page -> assertThat(
+                                LINK.matcher(Files.readString(page)).results())
+                        .allSatisfy(link -> {
+                            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                            assertThat(target).exists();
+                            if (link.group(2) != null) {
+                                assertThat(anchorsOf(target)).contains(link.group(2));
+                            }
+                        }));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.zh-CN.md"})
     void theReadmesCurlJourneyEndsInAPaidOrder(String readme) throws Exception {
         TestShop shop = TestShop.shared();
-        String script = CURL_BLOCK.matcher(Files.readString(Project.ROOT.resolve(readme))).results().findFirst().orElseThrow().group(1);
+        String script = CURL_BLOCK
+                .matcher(Files.readString(Project.ROOT.resolve(readme)))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
 
-        Process bash = new ProcessBuilder("bash", "-ec", script.replace(DOCUMENTED_URL, shop.visitor().urls().apply(0))).redirectErrorStream(true).start();
+        Process bash = new ProcessBuilder(
+                        "bash",
+                        "-ec",
+                        script.replace(DOCUMENTED_URL, shop.visitor().urls().apply(0)))
+                .redirectErrorStream(true)
+                .start();
 
         assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)).contains("\"status\":\"PAID\"");
         assertThat(bash.waitFor()).isZero();
@@ -61,27 +78,46 @@ class DocsTest {
     @Test
     void everyRequestOfTheHttpJourneySucceeds() throws IOException {
         Client client = TestShop.shared().visitor();
-        String[] parts = Files.readString(Project.ROOT.resolve("docs/journey.http")).replace(DOCUMENTED_URL, client.urls().apply(0)).split("(?m)^###.*\\n", -1);
-        Map<String, String> values = VARIABLE.matcher(parts[0]).results().collect(toMap(variable -> variable.group(1), variable -> variable.group(2)));
+        String[] parts = Files.readString(Project.ROOT.resolve("docs/journey.http"))
+                .replace(DOCUMENTED_URL, client.urls().apply(0))
+                .split("(?m)^###.*\\n", -1);
+        Map<String, String> values = VARIABLE.matcher(parts[0])
+                .results()
+                .collect(toMap(variable -> variable.group(1), variable -> variable.group(2)));
 
-        assertThat(List.of(parts).subList(1, parts.length)).hasSizeGreaterThan(10).allSatisfy(part -> {
-            Answer answer = client.send(toRequest(REFERENCE.matcher(part).replaceAll(reference -> values.get(reference.group(1)))));
-            assertThat(answer.status()).as("%s", answer).isIn(200, 201);
-            part.lines().filter(line -> line.startsWith("# @name ")).forEach(line ->
-                    List.of("id", "token").forEach(field -> values.put(line.substring("# @name ".length()) + ".response.body.$." + field, answer.text("/" + field))));
-        });
+        assertThat(List.of(parts).subList(1, parts.length))
+                .hasSizeGreaterThan(10)
+                .allSatisfy(part -> {
+                    Answer answer = client.send(
+                            toRequest(REFERENCE.matcher(part).replaceAll(reference -> values.get(reference.group(1)))));
+                    assertThat(answer.status()).as("%s", answer).isIn(200, 201);
+                    part.lines()
+                            .filter(line -> line.startsWith("# @name "))
+                            .forEach(line -> List.of("id", "token")
+                                    .forEach(field -> values.put(
+                                            line.substring("# @name ".length()) + ".response.body.$." + field,
+                                            answer.text("/" + field))));
+                });
     }
 
     private static HttpRequest toRequest(String text) {
         String[] headAndBody = (text + "\n").split("\n\n", 2);
-        List<String> head = headAndBody[0].lines().filter(line -> !line.startsWith("#")).toList();
+        List<String> head =
+                headAndBody[0].lines().filter(line -> !line.startsWith("#")).toList();
         String[] methodAndUrl = head.getFirst().split(" ", 2);
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(methodAndUrl[1])).method(methodAndUrl[0], HttpRequest.BodyPublishers.ofString(headAndBody[1].strip()));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(methodAndUrl[1]))
+                .method(methodAndUrl[0], HttpRequest.BodyPublishers.ofString(headAndBody[1].strip()));
         head.stream().skip(1).forEach(header -> request.headers(header.split(": ", 2)));
         return request.build();
     }
 
     private static List<String> anchorsOf(Path page) throws IOException {
-        return Files.readAllLines(page).stream().filter(line -> line.startsWith("#")).map(heading -> heading.replaceAll("[^\\p{L}\\d -]", "").strip().toLowerCase(Locale.ROOT).replace(' ', '-')).toList();
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.replaceAll("[^\\p{L}\\d -]", "")
+                        .strip()
+                        .toLowerCase(Locale.ROOT)
+                        .replace(' ', '-'))
+                .toList();
     }
 }

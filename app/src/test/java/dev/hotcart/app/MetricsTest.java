@@ -1,16 +1,18 @@
 package dev.hotcart.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotcart.testkit.Client;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.hotcart.testkit.Json;
-import tools.jackson.databind.JsonNode;
+import dev.hotcart.testkit.Project;
+import dev.hotcart.testkit.TestShop;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import dev.hotcart.testkit.Project;
 import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.TestShop;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+
 class MetricsTest {
 
     private static final Pattern METRIC_NAME = Pattern.compile("\\b(?:hotcart|http|jvm|hikaricp|process)_\\w+");
@@ -31,11 +33,14 @@ class MetricsTest {
     void everyMetricThatTheDashboardNamesExists() throws IOException {
         Client customer = shop.newCustomer();
         customer.pay(customer.order(shop.newItem(100, 1), 1).expect(201).id()).expect(200);
-        JsonNode dashboard = Json.parse(Files.readString(Project.ROOT.resolve("infra/grafana/dashboards/hotcart.json")));
+        JsonNode dashboard =
+                Json.parse(Files.readString(Project.ROOT.resolve("infra/grafana/dashboards/hotcart.json")));
 
         String scraped = prometheus.getRoot("/actuator/prometheus").body();
 
-        assertThat(dashboard.findValuesAsString("expr").stream().flatMap(query -> METRIC_NAME.matcher(query).results()).map(MatchResult::group))
+        assertThat(dashboard.findValuesAsString("expr").stream()
+                        .flatMap(query -> METRIC_NAME.matcher(query).results())
+                        .map(MatchResult::group))
                 .hasSizeGreaterThan(10)
                 .allSatisfy(name -> assertThat(scraped).as(name).containsPattern("(?m)^" + name + "[{ ]"));
         assertThat(scraped).contains("outcome=\"Placed\"");

@@ -1,22 +1,36 @@
 package dev.hotcart.app;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
 import dev.hotcart.HotcartApplication;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import com.tngtech.archunit.core.domain.JavaClass;
 import org.springframework.modulith.core.ApplicationModule;
 import org.springframework.modulith.core.ApplicationModules;
 
 class ModuleBoundariesTest {
 
-    private static final ApplicationModules MODULES = ApplicationModules.of(HotcartApplication.class, JavaClass.Predicates.resideInAnyPackage("dev.hotcart.infra..", "dev.hotcart.testkit.."));
+    private static final ApplicationModules MODULES = ApplicationModules.of(
+            HotcartApplication.class,
+            JavaClass.Predicates.resideInAnyPackage("dev.hotcart.infra..", "dev.hotcart.testkit.."));
 
     @Test
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
-        assertThat(MODULES.stream().map(ModuleBoundariesTest::nameOf)).containsExactlyInAnyOrder("analytics", "app", "catalog", "common", "customer", "inventory", "order", "outbox", "redis", "shopper");
+        assertThat(MODULES.stream().map(ModuleBoundariesTest::nameOf))
+                .containsExactlyInAnyOrder(
+                        "analytics",
+                        "app",
+                        "catalog",
+                        "common",
+                        "customer",
+                        "inventory",
+                        "order",
+                        "outbox",
+                        "redis",
+                        "shopper");
 
         MODULES.verify();
     }
@@ -24,7 +38,9 @@ class ModuleBoundariesTest {
     @Test
     void theCommittedDiagramShowsTheModulesAsTheyAre() throws IOException {
         String arrows = MODULES.stream()
-                .flatMap(module -> uses(module).filter(used -> uses(module).noneMatch(other -> reaches(other, used))).map(used -> "    " + nameOf(module) + " --> " + nameOf(used) + "\n"))
+                .flatMap(module -> uses(module)
+                        .filter(used -> uses(module).noneMatch(other -> reaches(other, used)))
+                        .map(used -> "    " + nameOf(module) + " --> " + nameOf(used) + "\n"))
                 .sorted()
                 .collect(joining());
 

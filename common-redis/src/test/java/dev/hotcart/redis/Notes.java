@@ -23,7 +23,7 @@ final class Notes implements CacheSource<String> {
     Notes(JdbcClient sql) {
         this.sql = sql;
         sql.sql("DROP TABLE IF EXISTS note").update();
-sql.sql("CREATE TABLE note (id VARCHAR(20) PRIMARY KEY, text VARCHAR(100), version BIGINT)")
+        sql.sql("CREATE TABLE note (id VARCHAR(20) PRIMARY KEY, text VARCHAR(100), version BIGINT)")
                 .update();
     }
 

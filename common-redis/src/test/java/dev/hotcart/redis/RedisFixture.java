@@ -1,7 +1,5 @@
 package dev.hotcart.redis;
 
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
 import static java.util.stream.Collectors.toMap;
 import static org.awaitility.Awaitility.await;
 
@@ -11,7 +9,8 @@ import dev.hotcart.testkit.TestClock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
@@ -51,10 +50,12 @@ final class RedisFixture implements BeforeEachCallback, AfterAllCallback {
     }
 
     @Override
-    public void beforeEach(ExtensionContext context) { backends.flushRedis(); }
+    public void beforeEach(ExtensionContext context) {
+        backends.flushRedis();
+    }
 
-@Override
-public void afterAll(ExtensionContext context) {
+    @Override
+    public void afterAll(ExtensionContext context) {
         instances.forEach(Redis::close);
         backends.close();
     }

@@ -1,6 +1,5 @@
 package dev.hotcart.common;
 
-import static org.awaitility.Awaitility.await;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Duration;

@@ -1,19 +1,20 @@
 package dev.hotcart.common;
 
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.ObjectProvider;
-import java.util.stream.Stream;
 import io.opentelemetry.api.OpenTelemetry;
 import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanContext;
+import io.opentelemetry.api.trace.TraceFlags;
+import io.opentelemetry.api.trace.TraceState;
 import io.opentelemetry.api.trace.Tracer;
-import io.opentelemetry.api.trace.propagation.W3CTraceContextPropagator;
 import io.opentelemetry.context.Context;
-import io.opentelemetry.context.propagation.TextMapGetter;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
 
 /**
  * Carries a trace where no thread does: into a batch, through MySQL and over Kafka. It travels as a W3C traceparent,
@@ -22,7 +23,7 @@ import io.opentelemetry.context.propagation.TextMapGetter;
 @Component
 public class Traces {
 
-    private static final String HEADER = "traceparent";
+    private static final Pattern SAMPLED_PARENT = Pattern.compile("00-(\\p{XDigit}{32})-(\\p{XDigit}{16})-01");
 
     private final Tracer tracer;
 
@@ -31,18 +32,22 @@ public class Traces {
     }
 
     public static @Nullable String currentParent() {
-        if (!Span.current().getSpanContext().isSampled()) {
-            return null;
-        }
-        Map<String, String> headers = new HashMap<>();
-        W3CTraceContextPropagator.getInstance().inject(Context.current(), headers, (_, name, value) -> headers.put(name, value));
-        return headers.get(HEADER);
+        SpanContext span = Span.current().getSpanContext();
+        return span.isSampled() ? "00-" + span.getTraceId() + "-" + span.getSpanId() + "-01" : null;
     }
 
     /** Runs work that serves a whole batch, and shows it as a span in the trace of each member that has one. */
     public <T> void spanEach(String name, List<T> batch, Function<T, @Nullable String> parentOf, Runnable work) {
-        List<Span> spans = batch.stream().flatMap(member -> Stream.ofNullable(parentOf.apply(member)))
-                .map(parent -> tracer.spanBuilder(name).setParent(contextOf(parent)).setAttribute("batch.size", batch.size()).startSpan())
+        List<Span> spans = batch.stream()
+                .flatMap(member -> Stream.ofNullable(parentOf.apply(member)))
+                .map(SAMPLED_PARENT::matcher)
+                .filter(Matcher::matches)
+                .map(parent -> SpanContext.createFromRemoteParent(
+                        parent.group(1), parent.group(2), TraceFlags.getSampled(), TraceState.getDefault()))
+                .map(parent -> tracer.spanBuilder(name)
+                        .setParent(Context.root().with(Span.wrap(parent)))
+                        .setAttribute("batch.size", batch.size())
+                        .startSpan())
                 .toList();
         try {
             work.run();
@@ -52,19 +57,5 @@ public class Traces {
         } finally {
             spans.forEach(Span::end);
         }
-    }
-
-    private static Context contextOf(String parent) {
-        return W3CTraceContextPropagator.getInstance().extract(Context.root(), parent, new TextMapGetter<>() {
-            @Override
-            public Iterable<String> keys(String carrier) {
-                return List.of(HEADER);
-            }
-
-            @Override
-            public @Nullable String get(@Nullable String carrier, String key) {
-                return key.equals(HEADER) ? carrier : null;
-            }
-        });
     }
 }

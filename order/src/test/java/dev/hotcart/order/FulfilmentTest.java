@@ -121,7 +121,8 @@ class FulfilmentTest {
         assertThat(list.apply("&status=PAID")).containsExactly(paid);
         assertThat(list.apply("&from=" + unpaid.text("/createdAt"))).containsExactly(unpaid.id());
         assertThat(list.apply("&to=" + unpaid.text("/createdAt"))).containsExactly(paid);
-        admin.get("/admin/orders?status=LOST&from=yesterday&to=%2B100000-01-01T00:00:00Z").expectInvalid("status", "from", "to");
+        admin.get("/admin/orders?status=LOST&from=yesterday&to=%2B100000-01-01T00:00:00Z")
+                .expectInvalid("status", "from", "to");
     }
 
     private String paidOrder() {

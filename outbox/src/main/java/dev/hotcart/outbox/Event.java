@@ -1,13 +1,13 @@
 package dev.hotcart.outbox;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An event as it travels: a Kafka record's JSON value.
@@ -18,7 +18,14 @@ import java.util.Map;
  * @param traceparent only if the change was traced
  */
 public record Event<T>(
-        @AsString long id, String type, int schemaVersion, String key, long version, Instant occurredAt, T data, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String traceparent) {
+        @AsString long id,
+        String type,
+        int schemaVersion,
+        String key,
+        long version,
+        Instant occurredAt,
+        T data,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String traceparent) {
 
     /** The highest version of each key among these events. */
     public static Map<String, Long> latestVersions(List<? extends Event<?>> events) {

@@ -52,7 +52,8 @@ public class Outbox {
                 change.key(),
                 change.version(),
                 change.occurredAt(),
-                change.data(), change.traceParent());
- return new Message(topics.of(type), change.key(), json.writeValueAsString(event));
+                change.data(),
+                change.traceParent());
+        return new Message(topics.of(type), change.key(), json.writeValueAsString(event));
     }
 }

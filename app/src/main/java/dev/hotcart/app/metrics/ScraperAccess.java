@@ -1,14 +1,14 @@
 package dev.hotcart.app.metrics;
 
+import dev.hotcart.common.Sha256;
+import java.security.MessageDigest;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
-import java.security.MessageDigest;
 import org.springframework.security.web.SecurityFilterChain;
-import dev.hotcart.common.Sha256;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.core.annotation.Order;
 
 /** Lets Prometheus in with a token of its own, which opens nothing else. Without it, metrics need the admin. */
 @Configuration(proxyBeanMethods = false)
@@ -20,7 +20,8 @@ class ScraperAccess {
         byte[] expected = Sha256.of("Bearer " + token);
         return http.securityMatcher(request -> !token.isBlank()
                         && request.getRequestURI().equals("/actuator/prometheus")
-                        && MessageDigest.isEqual(expected, Sha256.of(String.valueOf(request.getHeader(HttpHeaders.AUTHORIZATION)))))
+                        && MessageDigest.isEqual(
+                                expected, Sha256.of(String.valueOf(request.getHeader(HttpHeaders.AUTHORIZATION)))))
                 .build();
     }
 }

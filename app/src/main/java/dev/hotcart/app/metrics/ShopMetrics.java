@@ -1,16 +1,17 @@
 package dev.hotcart.app.metrics;
 
-import org.springframework.beans.factory.BeanFactory;
-import org.springframework.stereotype.Component;
-import io.micrometer.core.instrument.Gauge;
-import org.springframework.boot.health.contributor.HealthIndicator;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.springframework.beans.factory.ObjectProvider;
-import dev.hotcart.outbox.Outbox;
-import org.springframework.boot.health.contributor.Status;
 import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.outbox.Outbox;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.util.List;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
+import org.springframework.stereotype.Component;
 
 /** The gauges that are read at each scrape. Counters live beside the code that they count. */
 @Component
@@ -27,13 +28,20 @@ class ShopMetrics implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry meters) {
-        Gauge.builder("hotcart.outbox.backlog", () -> isUp("mysql") ? outbox.getObject().backlog() : Double.NaN).register(meters);
+        Gauge.builder(
+                        "hotcart.outbox.backlog",
+                        () -> isUp("mysql") ? outbox.getObject().backlog() : Double.NaN)
+                .register(meters);
         for (String server : List.of("mysql", "redis", "kafka")) {
-            Gauge.builder("hotcart.server.up", () -> isUp(server) ? 1 : 0).tag("server", server).register(meters);
+            Gauge.builder("hotcart.server.up", () -> isUp(server) ? 1 : 0)
+                    .tag("server", server)
+                    .register(meters);
         }
     }
 
     private boolean isUp(String server) {
-        return requireNonNull(beans.getBean(server, HealthIndicator.class).health()).getStatus().equals(Status.UP);
+        return requireNonNull(beans.getBean(server, HealthIndicator.class).health())
+                .getStatus()
+                .equals(Status.UP);
     }
 }

@@ -1,12 +1,9 @@
 package dev.hotcart.common.web;
 
-import java.time.DateTimeException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.List;
 import tools.jackson.core.JsonParser;
@@ -89,9 +86,13 @@ public final class StrictValues {
     }
 
     private static final class Time extends ValueDeserializer<Instant> {
- @Override
- public Instant deserialize(JsonParser parser, DeserializationContext context) {
-  try { return new Times().convert(parser.getValueAsString("")); } catch (DateTimeException _) { return context.reportInputMismatch(Instant.class, "not a time"); }
- }
-}
+        @Override
+        public Instant deserialize(JsonParser parser, DeserializationContext context) {
+            try {
+                return new Times().convert(parser.getValueAsString(""));
+            } catch (DateTimeException _) {
+                return context.reportInputMismatch(Instant.class, "not a time");
+            }
+        }
+    }
 }

@@ -1,9 +1,9 @@
 package dev.hotcart.common.web;
 
-import java.time.temporal.ChronoUnit;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import org.springframework.core.convert.converter.Converter;
 
 /** Reads the times of bodies and queries alike: RFC 3339, in the range and precision that MySQL stores. */

@@ -1,9 +1,9 @@
 package dev.hotcart.common.web;
 
-import org.springframework.format.FormatterRegistry;
 import dev.hotcart.common.RequestBodies;
 import java.util.List;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageConverters;
 import org.springframework.web.method.HandlerTypePredicate;
@@ -38,10 +38,12 @@ class WebConfiguration implements WebMvcConfigurer {
     }
 
     @Override
-public void addFormatters(FormatterRegistry formats) { formats.addConverter(new Times()); }
+    public void addFormatters(FormatterRegistry formats) {
+        formats.addConverter(new Times());
+    }
 
-@Override
-public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new CallerArguments());
     }
 }

@@ -95,10 +95,10 @@ public class Order {
     private boolean restocked;
 
     /** All of an order's events continue the trace in which it was placed. */
-@Column(updatable = false)
-private @Nullable String traceParent;
+    @Column(updatable = false)
+    private @Nullable String traceParent;
 
-@Version
+    @Version
     private long version;
 
     /** An order changes at most once in a transaction. */

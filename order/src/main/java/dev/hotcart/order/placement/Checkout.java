@@ -2,10 +2,10 @@ package dev.hotcart.order.placement;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Traces;
 import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Traces;
 import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.OrderReader;
@@ -28,7 +28,11 @@ public class Checkout implements AutoCloseable {
     private final Stores stores;
 
     Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders, Stores stores, Traces traces) {
-        this.queue = new Batcher<>("checkout", LIMITS, batch -> traces.spanEach("checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
+        this.queue = new Batcher<>(
+                "checkout",
+                LIMITS,
+                batch -> traces.spanEach(
+                        "checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
         this.placed = placed;
         this.orders = orders;
         this.stores = stores;

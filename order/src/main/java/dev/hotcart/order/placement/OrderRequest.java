@@ -1,8 +1,8 @@
 package dev.hotcart.order.placement;
 
-import dev.hotcart.common.Traces;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.Traces;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.OrderTerms;
 import java.util.Arrays;
@@ -24,7 +24,8 @@ public record OrderRequest(
         OrderTerms terms,
         Map<String, Integer> quantities,
         String fingerprint,
-        @Nullable UUID cartRevision, @Nullable String traceParent) {
+        @Nullable UUID cartRevision,
+        @Nullable String traceParent) {
 
     /** Fingerprints are stored, so this form is permanent: a mapper of its own keeps settings from changing it. */
     private static final JsonMapper CANONICAL = new JsonMapper();
@@ -32,7 +33,8 @@ public record OrderRequest(
     private static final int FINGERPRINT_LENGTH = 32;
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
-        return new OrderRequest(key, terms, quantities, fingerprint(new TreeMap<>(quantities), terms), null, Traces.currentParent());
+        return new OrderRequest(
+                key, terms, quantities, fingerprint(new TreeMap<>(quantities), terms), null, Traces.currentParent());
     }
 
     public static OrderRequest fromCart(

@@ -87,7 +87,8 @@ class PlacedOrders {
                     details.createdAt(),
                     details.expiresAt(),
                     order.isFree() ? details.createdAt() : null,
-                    order.version(), request.traceParent());
+                    order.version(),
+                    request.traceParent());
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(

@@ -1,8 +1,8 @@
 package dev.hotcart.outbox.consume;
 
-import dev.hotcart.common.Traces;
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.common.Traces;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;
@@ -25,11 +25,16 @@ final class Subscription<T> {
     private final JsonMapper json;
     private final AppliedEvents applied;
     private final Transactions transactions;
-private final Traces traces;
+    private final Traces traces;
     private final Map<String, Shape> shapes = new HashMap<>();
 
-    Subscription(EventConsumer<T> consumer, JsonMapper json, AppliedEvents applied, Transactions transactions, Traces traces) {
-this.traces = traces;
+    Subscription(
+            EventConsumer<T> consumer,
+            JsonMapper json,
+            AppliedEvents applied,
+            Transactions transactions,
+            Traces traces) {
+        this.traces = traces;
         this.consumer = consumer;
         this.json = json;
         this.applied = applied;
@@ -59,7 +64,11 @@ this.traces = traces;
         transactions.run(() -> {
             List<Event<T>> fresh = applied.keepFresh(name(), events);
             if (!fresh.isEmpty()) {
-                traces.spanEach("consume " + name(), fresh, Event::traceparent, () -> consumer.handler().accept(fresh));
+                traces.spanEach(
+                        "consume " + name(),
+                        fresh,
+                        Event::traceparent,
+                        () -> consumer.handler().accept(fresh));
             }
         });
     }

@@ -1,7 +1,7 @@
 package dev.hotcart.outbox.consume;
 
-import dev.hotcart.common.Traces;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.Traces;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.outbox.EventConsumer;
 import java.util.Collection;
@@ -22,9 +22,10 @@ class Subscriptions {
             ObjectProvider<EventConsumer<?>> consumers,
             JsonMapper json,
             AppliedEvents applied,
-            Transactions transactions, Traces traces) {
-        consumers.forEach(
-                consumer -> byName.put(consumer.name(), new Subscription<>(consumer, json, applied, transactions, traces)));
+            Transactions transactions,
+            Traces traces) {
+        consumers.forEach(consumer ->
+                byName.put(consumer.name(), new Subscription<>(consumer, json, applied, transactions, traces)));
     }
 
     Collection<Subscription<?>> all() {

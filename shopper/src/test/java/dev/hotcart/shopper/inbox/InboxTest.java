@@ -105,7 +105,8 @@ class InboxTest {
                 Integer.toString(orderId),
                 2,
                 Instant.EPOCH,
-                new OrderEvent.Closed(orderId, Long.parseLong(customer.id())));
+                new OrderEvent.Closed(orderId, Long.parseLong(customer.id())),
+                null);
     }
 
     private String paidOrder(Client buyer) {
