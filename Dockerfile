@@ -18,7 +18,9 @@ WORKDIR /home/hotcart
 FROM runtime AS loadtest
 COPY --from=build-loadtest /src/loadtest/target/lib /opt/loadtest/lib
 COPY --from=build-loadtest /src/loadtest/target/classes /opt/loadtest/classes
-ENTRYPOINT ["java", "-cp", "/opt/loadtest/classes:/opt/loadtest/lib/*", "dev.hotcart.loadtest.Main"]
+ENTRYPOINT ["java", "-cp", "/opt/loadtest/classes:/opt/loadtest/lib/*", \
+    "--add-opens=java.base/java.lang=ALL-UNNAMED", "--enable-native-access=ALL-UNNAMED", \
+    "--sun-misc-unsafe-memory-access=allow", "dev.hotcart.loadtest.Main"]
 
 FROM runtime AS app
 COPY --from=build-app /src/app/target/hotcart.jar /opt/hotcart.jar

@@ -1,6 +1,9 @@
 package dev.hotcart.loadtest;
 
 import dev.hotcart.infra.InfraException;
+import dev.hotcart.loadtest.bench.Bench;
+import dev.hotcart.loadtest.load.Load;
+import dev.hotcart.loadtest.replay.Replay;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -9,7 +12,7 @@ import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "./hotcart",
-        subcommands = {})
+        subcommands = {Load.class, Replay.class, Bench.class})
 final class Main {
 
     @Option(

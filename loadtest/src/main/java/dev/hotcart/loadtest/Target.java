@@ -4,7 +4,9 @@ import dev.hotcart.infra.Stack;
 import dev.hotcart.loadtest.api.ShopClient;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** The shop that a command talks to. */
@@ -13,8 +15,9 @@ public final class Target {
     @Option(
             names = "--url",
             paramLabel = "URL",
-            description = "The shop; repeat it for several instances (those of ./hotcart up).")
-    List<URI> urls = List.of();
+            showDefaultValue = Visibility.NEVER,
+            description = "A shop other than that of ./hotcart up; repeat it for several instances.")
+    List<URI> urls = new ArrayList<>();
 
     public static Path home() {
         return Path.of(System.getenv().getOrDefault("HOTCART_HOME", ".hotcart"))

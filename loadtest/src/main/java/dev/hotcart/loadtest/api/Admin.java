@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotcart.loadtest.LoadTestException;
 import java.net.URLEncoder;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 
 /** What a test does as the shop's admin. A refusal is thrown. */
-public record Admin(ShopClient client) {
+public record Admin(ShopClient client, String token) {
 
     /** A demo customer, who is logged in. */
     public record Customer(String id, String token) {}
@@ -22,6 +23,11 @@ public record Admin(ShopClient client) {
     public record Audit(boolean ok, List<String> violations, long outboxBacklog) {}
 
     private static final int CUSTOMERS_PER_CALL = 10_000;
+    private static final Duration AUDIT_TIMEOUT = Duration.ofMinutes(3);
+
+    public Admin {
+        client = client.as(token);
+    }
 
     /** As HOTCART_ADMIN_EMAIL with HOTCART_ADMIN_PASSWORD, by default the demo's. */
     public static Admin logIn(ShopClient shop) {
@@ -33,7 +39,12 @@ public record Admin(ShopClient client) {
                     "The shop refused the login of %s: set HOTCART_ADMIN_EMAIL and HOTCART_ADMIN_PASSWORD to its admin's."
                             .formatted(email));
         }
-        return new Admin(shop.as(login.orThrow().path("token").asString()).withTimeout(Duration.ofMinutes(3)));
+        return new Admin(shop, login.orThrow().path("token").asString());
+    }
+
+    /** The same login on another instance. */
+    public Admin on(ShopClient instance) {
+        return new Admin(instance, token);
     }
 
     public List<Customer> createCustomers(int count) {
@@ -55,12 +66,23 @@ public record Admin(ShopClient client) {
 
     /** Creates a product with one variant, and answers its id. */
     public String createProduct(String name, String sku, long price) {
-        var product = Map.of("name", name, "variants", List.of(Map.of("sku", sku, "price", price)));
-        return client.post("/admin/products", product).orThrow().path("id").asString();
+        return postProduct(name, sku, price).orThrow().path("id").asString();
     }
 
-    public void setPrice(String sku, long price) {
-        client.put("/admin/prices", Map.of("sku", sku, "price", price)).orThrow();
+    /** If the SKU exists, only its price changes. */
+    public void createOrReprice(String name, String sku, long price) {
+        Answer created = postProduct(name, sku, price);
+        (created.code().equals("sku-taken") ? client.put("/admin/prices", Map.of("sku", sku, "price", price)) : created)
+                .orThrow();
+    }
+
+    /** The sale begins a minute ago, in case the shop's clock is behind, and lasts a day. */
+    public void startSale(String sku, long price, int limitPerCustomer) {
+        Instant start = Instant.now().minusSeconds(60);
+        Instant end = start.plus(Duration.ofDays(1));
+        var sale = Map.of(
+                "sku", sku, "price", price, "startsAt", start, "endsAt", end, "limitPerCustomer", limitPerCustomer);
+        client.post("/admin/sales", sale).orThrow();
     }
 
     public void addStock(String sku, long units) {
@@ -80,7 +102,7 @@ public record Admin(ShopClient client) {
     }
 
     public Audit audit() {
-        JsonNode audit = client.get("/admin/audit").orThrow();
+        JsonNode audit = client.withTimeout(AUDIT_TIMEOUT).get("/admin/audit").orThrow();
         List<String> violations = audit.path("violations")
                 .valueStream()
                 .map(found -> found.path("subject").asString() + ": "
@@ -90,5 +112,10 @@ public record Admin(ShopClient client) {
                 audit.path("ok").asBoolean(),
                 violations,
                 audit.path("outboxBacklog").asLong());
+    }
+
+    private Answer postProduct(String name, String sku, long price) {
+        return client.post(
+                "/admin/products", Map.of("name", name, "variants", List.of(Map.of("sku", sku, "price", price))));
     }
 }

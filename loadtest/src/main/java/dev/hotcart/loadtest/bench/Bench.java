@@ -1,0 +1,101 @@
+package dev.hotcart.loadtest.bench;
+
+import dev.hotcart.loadtest.Checks;
+import dev.hotcart.loadtest.Positive;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "bench", description = "Measure peak rates against their yardsticks, on a stack of its own.")
+public final class Bench implements Callable<Integer> {
+
+    @Parameters(
+            paramLabel = "ROW",
+            converter = RowNames.class,
+            completionCandidates = RowNames.class,
+            description = "Any of ${COMPLETION-CANDIDATES} (all but the last three).")
+    List<Row> rows = List.copyOf(Row.usual());
+
+    @Option(names = "--rounds", paramLabel = "N", converter = Positive.class, description = "Rounds per row (3).")
+    int rounds = 3;
+
+    @Option(names = "--seconds", paramLabel = "N", converter = Positive.class, description = "Length of a round (10).")
+    int seconds = 10;
+
+    @Option(
+            names = "--warm-up",
+            paramLabel = "SECONDS",
+            converter = Positive.class,
+            description = "The least that a new instance is warmed up (60).")
+    int warmUpSeconds = 60;
+
+    @Override
+    public Integer call() {
+        Wrk.requireInstalled();
+        try (var stack = Rig.newStack(rows.contains(Row.TWO_INSTANCES) ? 2 : 1);
+                var rig = new Rig(stack)) {
+            Map<Row, Sample> results = new LinkedHashMap<>();
+            for (Row row : rows) {
+                boolean isCold = results.isEmpty() || row == Row.TWO_INSTANCES;
+                results.put(row, measure(row, rig, isCold));
+                rig.stopSecondInstance();
+            }
+            return report(results).endWithAudit(rig.admin());
+        }
+    }
+
+    private Sample measure(Row row, Rig rig, boolean isCold) {
+        System.out.printf("%n%s%n", row.label());
+        Trial trial = row.prepare(rig);
+        var warmUp = new WarmUp(seconds, Duration.ofSeconds(warmUpSeconds));
+        for (int i = 0; i < trial.warmUps().size(); i++) {
+            warmUp.untilSteady(trial.warmUps().get(i), isCold && i == 0);
+        }
+        List<Sample> samples = new ArrayList<>();
+        while (samples.size() < row.rounds(rounds)) {
+            samples.add(trial.round().run(seconds));
+            System.out.printf("  round %d: %s%n", samples.size(), samples.getLast());
+        }
+        return Sample.summarize(samples);
+    }
+
+    private Checks report(Map<Row, Sample> results) {
+        System.out.printf(
+                "%nMedians of %d x %d s, on %d cores%n",
+                rounds, seconds, Runtime.getRuntime().availableProcessors());
+        var checks = new Checks();
+        results.forEach((row, sample) -> {
+            System.out.printf("%n%s: %s%n", row.label(), sample);
+            row.goals().forEach(goal -> checks.expect(goal.isMetBy(sample), goal.describe(sample)));
+        });
+        System.out.println();
+        return checks;
+    }
+
+    static final class RowNames implements ITypeConverter<Row>, Iterable<String> {
+
+        @Override
+        public Row convert(String name) {
+            return Arrays.stream(Row.values())
+                    .filter(row -> row.label().equals(name))
+                    .findFirst()
+                    .orElseThrow(() ->
+                            new TypeConversionException("'%s' is none of %s".formatted(name, String.join(", ", this))));
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Row.values()).map(Row::label).iterator();
+        }
+    }
+}

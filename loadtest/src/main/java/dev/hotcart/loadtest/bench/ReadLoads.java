@@ -1,0 +1,26 @@
+package dev.hotcart.loadtest.bench;
+
+/** Workloads that only read. */
+record ReadLoads(Rig rig) {
+
+    /** One constant request with no token: the cheapest that the shop and wrk can be. */
+    Workload noOp() {
+        return seconds ->
+                rig.wrk().run(rig.shop(), Rig.CONNECTIONS, seconds, "no-op").toSample();
+    }
+
+    Workload hotProduct() {
+        return products(1);
+    }
+
+    Workload skewed() {
+        return products(Seeds.PRODUCTS);
+    }
+
+    private Workload products(int count) {
+        rig.seeds().catalog();
+        return seconds -> rig.drained(rig.wrk()
+                .run(rig.shop(), Rig.CONNECTIONS, seconds, "reads", Integer.toString(count))
+                .toSample());
+    }
+}

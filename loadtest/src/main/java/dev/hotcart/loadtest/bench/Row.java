@@ -1,0 +1,89 @@
+package dev.hotcart.loadtest.bench;
+
+import static dev.hotcart.loadtest.bench.Goal.atLeast;
+import static dev.hotcart.loadtest.bench.Goal.atMost;
+import static dev.hotcart.loadtest.bench.Metric.CLOSING_TIME;
+import static dev.hotcart.loadtest.bench.Metric.DRAIN;
+import static dev.hotcart.loadtest.bench.Metric.FAILURES;
+import static dev.hotcart.loadtest.bench.Metric.HEAP_GROWTH;
+import static dev.hotcart.loadtest.bench.Metric.MEDIAN;
+import static dev.hotcart.loadtest.bench.Metric.P99;
+import static dev.hotcart.loadtest.bench.Metric.PER_STATEMENT;
+import static dev.hotcart.loadtest.bench.Metric.RATIO;
+import static dev.hotcart.loadtest.bench.Metric.SMALLER_SHARE;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The benchmark's table: what each row runs, what it is compared with, and what it must reach. */
+enum Row {
+    HOT_SKU,
+    SALE_LIMIT,
+    TWO_INSTANCES,
+    THREE_LINES,
+    SOLD_OUT,
+    HOT_PRODUCT,
+    SKEWED_READS,
+    LONE_ORDER,
+    PAYMENTS,
+    CLOSES,
+    GROWTH,
+    MASS_CLOSE,
+    SOAK;
+
+    /** The others are long, and run only when named. */
+    static Set<Row> usual() {
+        return EnumSet.range(HOT_SKU, CLOSES);
+    }
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    int rounds(int wanted) {
+        return this == SOAK ? 1 : wanted;
+    }
+
+    Trial prepare(Rig rig) {
+        var orders = new OrderLoads(rig);
+        var reads = new ReadLoads(rig);
+        var ceiling = new SqlCeiling(rig.database());
+        return switch (this) {
+            case HOT_SKU -> Trial.comparing(orders.hotSku(), ceiling);
+            case SALE_LIMIT -> Trial.comparing(orders.limitedSale(), orders.hotSku());
+            case TWO_INSTANCES -> Trial.comparing(orders.overTwoInstances(), orders.hotSku());
+            case THREE_LINES -> Trial.comparing(orders.threeLines(), ceiling);
+            case SOLD_OUT -> Trial.comparing(orders.refusals(), reads.noOp());
+            case HOT_PRODUCT -> Trial.comparing(reads.hotProduct(), reads.noOp());
+            case SKEWED_READS -> Trial.comparing(reads.skewed(), reads.noOp());
+            case LONE_ORDER -> new Trial(List.of(orders.hotSku()), orders.lone());
+            case PAYMENTS -> Trial.comparing(new Payments(rig), ceiling);
+            case CLOSES -> Trial.comparing(new Closes(rig).onAnIdleShop(), ceiling);
+            case GROWTH ->
+                new Trial(List.of(orders.hotSku()), orders.withStored(1_000_000).against(orders.withStored(100_000)));
+            case MASS_CLOSE -> new Trial(List.of(orders.hotSku()), new Closes(rig).duringCheckout(100_000));
+            case SOAK -> new Trial(List.of(orders.hotSku()), new Soak(rig));
+        };
+    }
+
+    List<Goal> goals() {
+        Stream<Goal> own = switch (this) {
+            case HOT_SKU -> Stream.of(atLeast(RATIO, 3), atMost(P99, 100));
+            case SALE_LIMIT -> Stream.of(atLeast(RATIO, 0.8));
+            case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
+            case THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
+            case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.5), atLeast(PER_STATEMENT, 20));
+            case HOT_PRODUCT -> Stream.of(atLeast(RATIO, 0.8), atMost(P99, 50));
+            case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.6));
+            case LONE_ORDER -> Stream.of(atMost(MEDIAN, 5));
+            case GROWTH -> Stream.of(atLeast(RATIO, 0.75));
+            case MASS_CLOSE -> Stream.of(atMost(CLOSING_TIME, 60));
+            case SOAK -> Stream.of(atMost(HEAP_GROWTH, 10));
+        };
+        return Stream.concat(own, Stream.of(atMost(FAILURES, 0), atMost(DRAIN, 10)))
+                .toList();
+    }
+}

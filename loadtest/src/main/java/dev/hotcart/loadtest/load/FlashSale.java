@@ -1,0 +1,67 @@
+package dev.hotcart.loadtest.load;
+
+import dev.hotcart.loadtest.Checks;
+import dev.hotcart.loadtest.Positive;
+import dev.hotcart.loadtest.Target;
+import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.api.Admin.Customer;
+import dev.hotcart.loadtest.api.ShopClient;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "flash-sale",
+        description = "Sell a few units to a crowd, some of whom click twice.",
+        showDefaultValues = true)
+final class FlashSale implements Callable<Integer> {
+
+    record Plan(List<ShopClient> instances, String sku, List<Customer> buyers, Duration rush, Clicks clicks) {}
+
+    @Mixin
+    Target target = new Target();
+
+    @Option(names = "--users", paramLabel = "N", converter = Positive.class, description = "Buyers.")
+    int users = 10_000;
+
+    @Option(names = "--units", paramLabel = "N", converter = Positive.class, description = "Units on sale.")
+    int units = 1_000;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "SECONDS",
+            converter = Positive.class,
+            description = "How long the buyers take to arrive.")
+    int seconds = 10;
+
+    @Override
+    public Integer call() {
+        List<ShopClient> instances = target.instances();
+        Admin admin = Admin.logIn(instances.getFirst());
+        List<Customer> buyers = admin.createCustomers(users);
+        String sku = Simulations.freshSku("FLASH");
+        admin.createProduct("Flash sale headphones", sku, 19_900);
+        admin.addStock(sku, units);
+        admin.startSale(sku, 4_900, 1);
+        System.out.printf("Selling %,d units of %s to %,d buyers%n", units, sku, users);
+
+        var clicks = new Clicks();
+        var plan = new Plan(instances, sku, buyers, Duration.ofSeconds(seconds), clicks);
+        Checks checks = Simulations.run(FlashSaleSimulation.class, plan);
+
+        int winners = Math.min(units, users);
+        Admin.Stock stock = admin.stock(sku);
+        checks.expectCount("Orders", clicks.orders(), winners);
+        checks.expectCount("Buyers told sold-out", clicks.soldOutBuyers(), users - winners);
+        checks.expectNone("Double clicks with two different answers", clicks.contradictions());
+        checks.expectCount("Units sold", stock.sold(), winners);
+        checks.expectCount("Units left", stock.available(), units - winners);
+        System.out.printf(
+                "        Buyers who tried again after a 429 or 503: %,d (%,d requests)%n",
+                clicks.buyersWhoRetried(), clicks.retries());
+        return checks.endWithAudit(admin);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.hotcart.loadtest.load;
+
+import static io.gatling.javaapi.core.CoreDsl.StringBody;
+import static io.gatling.javaapi.core.CoreDsl.doIf;
+import static io.gatling.javaapi.core.CoreDsl.doWhile;
+import static io.gatling.javaapi.core.CoreDsl.global;
+import static io.gatling.javaapi.core.CoreDsl.jmesPath;
+import static io.gatling.javaapi.core.CoreDsl.pause;
+import static io.gatling.javaapi.core.CoreDsl.rampUsers;
+import static io.gatling.javaapi.core.CoreDsl.scenario;
+import static io.gatling.javaapi.http.HttpDsl.http;
+import static io.gatling.javaapi.http.HttpDsl.status;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.loadtest.api.Admin.Customer;
+import io.gatling.javaapi.core.ChainBuilder;
+import io.gatling.javaapi.core.ScenarioBuilder;
+import io.gatling.javaapi.core.Session;
+import io.gatling.javaapi.core.Simulation;
+import io.gatling.javaapi.http.HttpRequestActionBuilder;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/** Each click is a virtual user, so the two of a double click race each other, on different instances. */
+public final class FlashSaleSimulation extends Simulation {
+
+    private static final int DOUBLE_CLICK_EVERY = 10;
+    private static final int MAX_ATTEMPTS = 20;
+    private static final Set<Integer> TRY_LATER = Set.of(429, 503);
+
+    private final FlashSale.Plan plan = Simulations.plan(FlashSale.Plan.class);
+
+    public FlashSaleSimulation() {
+        List<Map<String, Object>> clicks = clicks();
+        ScenarioBuilder click = scenario("Flash sale")
+                .feed(clicks.iterator())
+                .exec(patiently(order()))
+                .exec(this::noteAnswer)
+                .doIf(session -> session.contains("orderId"))
+                .then(patiently(pay()));
+
+        setUp(click.injectOpen(rampUsers(clicks.size()).during(plan.rush())))
+                .protocols(Simulations.protocol(plan.instances()))
+                .assertions(global().failedRequests().count().is(0L));
+    }
+
+    private List<Map<String, Object>> clicks() {
+        List<Map<String, Object>> clicks = new ArrayList<>();
+        for (int i = 0; i < plan.buyers().size(); i++) {
+            Customer buyer = plan.buyers().get(i);
+            Map<String, Object> click = Map.of("buyer", buyer.id(), "token", buyer.token(), "key", UUID.randomUUID());
+            clicks.addAll(Collections.nCopies(i % DOUBLE_CLICK_EVERY == 0 ? 2 : 1, click));
+        }
+        return clicks;
+    }
+
+    private HttpRequestActionBuilder order() {
+        return http("Order")
+                .post("/orders")
+                .header("Idempotency-Key", "#{key}")
+                .body(StringBody("{\"lines\":[{\"sku\":\"%s\",\"quantity\":1}]}".formatted(plan.sku())))
+                .check(status().in(201, 409, 429, 503).saveAs("status"))
+                .checkIf((response, _) -> response.status().code() == 201)
+                .then(jmesPath("id").saveAs("orderId"))
+                .checkIf((response, _) -> response.status().code() == 409)
+                .then(jmesPath("code").is(Clicks.SOLD_OUT).saveAs("refusal"));
+    }
+
+    private static HttpRequestActionBuilder pay() {
+        return http("Pay")
+                .post("/demo/orders/#{orderId}/pay")
+                .check(status().in(200, 429, 503).saveAs("status"));
+    }
+
+    /** An overloaded shop may ask for a retry. A buyer who never gets through is missing from the final counts. */
+    private ChainBuilder patiently(HttpRequestActionBuilder request) {
+        return doWhile(session -> mustRetry(session) && session.getInt("attempt") < MAX_ATTEMPTS, "attempt")
+                .on(doIf(session -> session.getInt("attempt") > 0)
+                        .then(pause(Duration.ofSeconds(1), Duration.ofSeconds(5))
+                                .exec(this::noteRetry))
+                        .exec(session -> session.remove("status"))
+                        .exec(request));
+    }
+
+    private static boolean mustRetry(Session session) {
+        return session.contains("status") && TRY_LATER.contains(session.getInt("status"));
+    }
+
+    private Session noteRetry(Session session) {
+        plan.clicks().retried(requireNonNull(session.getString("buyer")));
+        return session;
+    }
+
+    private Session noteAnswer(Session session) {
+        String answer = session.getString(session.contains("orderId") ? "orderId" : "refusal");
+        if (answer != null) {
+            plan.clicks().answered(requireNonNull(session.getString("buyer")), answer);
+        }
+        return session;
+    }
+}
