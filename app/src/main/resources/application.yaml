@@ -89,6 +89,8 @@ spring:
         max.block.ms: 3000
         request.timeout.ms: 3000
         delivery.timeout.ms: 5000
+        # A new partition can refuse the first batch and accept the second, after which the first can only time out.
+        max.in.flight.requests.per.connection: 1
     consumer:
       auto-offset-reset: earliest
       max-poll-records: 1000

@@ -7,6 +7,7 @@ import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.StringUtils;
 
 /** Whether a server answers. It logs once when that changes, however many calls fail meanwhile. */
 public final class Dependency implements HealthIndicator {
@@ -15,6 +16,7 @@ public final class Dependency implements HealthIndicator {
     public static final Status DEGRADED = new Status("DEGRADED");
 
     private static final Logger log = LoggerFactory.getLogger(Dependency.class);
+    private static final int MAX_REASON_LENGTH = 150;
 
     private final String name;
     private final Status whenDown;
@@ -33,10 +35,9 @@ public final class Dependency implements HealthIndicator {
 
     public void markDown(Throwable cause) {
         if (up.compareAndSet(true, false)) {
-            log.warn(
-                    "{} is down: {}",
-                    name,
-                    NestedExceptionUtils.getMostSpecificCause(cause).toString());
+            // A client's message can go on to quote the whole command, with a script and customers' data in it.
+            String reason = NestedExceptionUtils.getMostSpecificCause(cause).toString();
+            log.warn("{} is down: {}", name, StringUtils.truncate(reason.lines().findFirst().orElse(""), MAX_REASON_LENGTH));
         }
     }
 

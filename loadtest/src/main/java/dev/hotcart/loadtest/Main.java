@@ -4,6 +4,7 @@ import dev.hotcart.infra.InfraException;
 import dev.hotcart.loadtest.bench.Bench;
 import dev.hotcart.loadtest.load.Load;
 import dev.hotcart.loadtest.replay.Replay;
+import dev.hotcart.loadtest.drill.Drill;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -12,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "./hotcart",
-        subcommands = {Load.class, Replay.class, Bench.class})
+        subcommands = {Load.class, Replay.class, Bench.class, Drill.class})
 final class Main {
 
     @Option(

@@ -1,0 +1,118 @@
+package dev.hotcart.loadtest.drill.check;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotcart.loadtest.drill.rig.Database;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one drill in MySQL. */
+public record Books(
+        List<Order> orders,
+        List<Stock> stock,
+        List<Adjustment> adjustments,
+        List<Payment> payments,
+        Map<String, Long> productVersions) {
+
+    public record Line(String sku, long unitPrice, long quantity) {}
+
+    /** {@code endedAt} is when it was cancelled or closed. */
+    public record Order(
+            String id,
+            String customerId,
+            String key,
+            String status,
+            List<Line> lines,
+            long total,
+            Instant createdAt,
+            Instant expiresAt,
+            @Nullable Instant endedAt) {
+
+        long unitsOf(String sku) {
+            return lines.stream()
+                    .filter(line -> line.sku().equals(sku))
+                    .mapToLong(Line::quantity)
+                    .sum();
+        }
+
+        boolean is(String wanted) {
+            return status.equals(wanted);
+        }
+    }
+
+    public record Stock(String sku, long received, long available, long sold) {}
+
+    public record Adjustment(String id, String key, String sku, long delta, Instant createdAt) {}
+
+    public record Payment(String id, @Nullable String paidOrderId, boolean refundDue) {}
+
+    public static Books read(Database mysql, String prefix) {
+        String ours = prefix + "%";
+        return new Books(
+                readOrders(mysql, ours),
+                mysql.query(
+                        "SELECT sku, received, available, sold FROM stock LEFT JOIN stock_sold USING (sku) WHERE sku LIKE ?",
+                        row -> new Stock(row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                        ours),
+                mysql.query(
+                        "SELECT id, idempotency_key, sku, delta, created_at FROM stock_adjustment WHERE sku LIKE ?",
+                        row -> new Adjustment(
+                                row.getString(1), row.getString(2), row.getString(3), row.getLong(4), time(row, 5)),
+                        ours),
+                mysql.query(
+                        "SELECT payment_id, paid_order_id, refund_status = 'DUE' FROM payment WHERE payment_id LIKE ?",
+                        row -> new Payment(row.getString(1), row.getString(2), row.getBoolean(3)),
+                        ours),
+                readProductVersions(mysql, prefix));
+    }
+
+    public static Map<String, Long> readProductVersions(Database mysql, String prefix) {
+        return mysql
+                .query(
+                        "SELECT id, version FROM product JOIN variant ON product_id = id WHERE sku LIKE ?",
+                        row -> Map.entry(row.getString(1), row.getLong(2)),
+                        prefix + "%")
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    Map<String, Order> ordersById() {
+        return orders.stream().collect(toMap(Order::id, order -> order));
+    }
+
+    private static List<Order> readOrders(Database mysql, String ours) {
+        Map<String, List<Line>> lines = mysql
+                .query(
+                        "SELECT order_id, sku, unit_price, quantity FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
+                        row -> Map.entry(row.getString(1), new Line(row.getString(2), row.getLong(3), row.getLong(4))),
+                        ours)
+                .stream()
+                .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
+        return mysql.query(
+                "SELECT id, customer_id, idempotency_key, status, total, created_at, expires_at, ended_at FROM orders WHERE idempotency_key LIKE ?",
+                row -> new Order(
+                        row.getString(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getString(4),
+                        lines.getOrDefault(row.getString(1), List.of()),
+                        row.getLong(5),
+                        time(row, 6),
+                        time(row, 7),
+                        row.getObject(8) == null ? null : time(row, 8)),
+                ours);
+    }
+
+    private static Instant time(ResultSet row, int column) throws SQLException {
+        return row.getObject(column, LocalDateTime.class).toInstant(ZoneOffset.UTC);
+    }
+}

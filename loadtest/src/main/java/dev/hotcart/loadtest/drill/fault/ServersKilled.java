@@ -1,0 +1,31 @@
+package dev.hotcart.loadtest.drill.fault;
+
+import dev.hotcart.infra.ServerProcess;
+import dev.hotcart.infra.process.Parallel;
+import dev.hotcart.loadtest.drill.rig.Await;
+import java.time.Duration;
+import java.util.List;
+
+/** kill -9, and later a start on the same data. */
+final class ServersKilled extends Fault {
+
+    private final List<ServerProcess> servers;
+    private final Duration length;
+
+    ServersKilled(Scene scene, List<ServerProcess> servers, Duration length) {
+        super(scene);
+        this.servers = servers;
+        this.length = length;
+    }
+
+    @Override
+    public void strike() {
+        Parallel.forEach(servers, ServerProcess::kill);
+        Await.elapsed(length);
+    }
+
+    @Override
+    public void heal() {
+        Parallel.forEach(servers, ServerProcess::start);
+    }
+}

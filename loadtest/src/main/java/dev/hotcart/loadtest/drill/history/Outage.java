@@ -1,0 +1,28 @@
+package dev.hotcart.loadtest.drill.history;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * One fault, from its injection until the shop was whole again.
+ *
+ * @param healingAt when the drill began to undo it
+ * @param absences the instances that it took away
+ */
+public record Outage(Instant startedAt, Instant healingAt, Instant recoveredAt, List<Absence> absences) {
+
+    /** An instance was killed, frozen or stopped, and so could not answer. */
+    public record Absence(int instance, Instant from, Instant until) {
+
+        public boolean explains(Call<?> call) {
+            return call.instance() == instance
+                    && call.answeredAt().isAfter(from)
+                    && call.sentAt().isBefore(until);
+        }
+    }
+
+    public Duration recovery() {
+        return Duration.between(healingAt, recoveredAt);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.hotcart.loadtest.drill.history;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+
+/** The outages of a drill, in order. */
+public record Timeline(List<Outage> outages) {
+
+    /**
+     * When something that began at {@code since} must be done: {@code normally}, or if a fault got in its way,
+     * {@code grace} after the recovery.
+     */
+    public Instant deadline(Instant since, Instant normally, Duration grace) {
+        Instant deadline = normally;
+        for (Outage outage : outages) {
+            if (!outage.startedAt().isAfter(deadline) && outage.recoveredAt().isAfter(since)) {
+                deadline =
+                        Collections.max(List.of(deadline, outage.recoveredAt().plus(grace)));
+            }
+        }
+        return deadline;
+    }
+
+    public boolean hadInstanceAway(Call<?> call) {
+        return outages.stream()
+                .flatMap(outage -> outage.absences().stream())
+                .anyMatch(absence -> absence.explains(call));
+    }
+}

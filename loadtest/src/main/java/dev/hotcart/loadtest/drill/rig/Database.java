@@ -1,0 +1,38 @@
+package dev.hotcart.loadtest.drill.rig;
+
+import dev.hotcart.loadtest.LoadTestException;
+import dev.hotcart.loadtest.ScratchStack;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the shop's MySQL directly. */
+public record Database(ScratchStack stack) {
+
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    public <T> List<T> query(String sql, RowReader<T> reader, String... parameters) {
+        try (Connection connection = stack.connect();
+                PreparedStatement query = connection.prepareStatement(sql)) {
+            for (int i = 0; i < parameters.length; i++) {
+                query.setString(i + 1, parameters[i]);
+            }
+            List<T> rows = new ArrayList<>();
+            for (ResultSet row = query.executeQuery(); row.next(); ) {
+                rows.add(reader.read(row));
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw new LoadTestException("Cannot read MySQL: " + e.getMessage(), e);
+        }
+    }
+
+    public boolean hasNo(String rows) {
+        return query("SELECT 1 FROM " + rows + " LIMIT 1", _ -> true).isEmpty();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.hotcart.loadtest.drill.traffic;
+
+import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.drill.rig.MysqlProxy;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+
+/**
+ * The products of one drill.
+ *
+ * @param prefix begins each SKU, key and payment id of the drill
+ * @param hot is in most orders, and never runs out
+ * @param scarce keeps selling out and coming back
+ * @param quiet is edited only during a fault, so that no later edit makes up for a lost invalidation
+ */
+public record Shelf(String prefix, Item hot, Item scarce, Item quiet) {
+
+    public record Item(String productId, String sku) {}
+
+    static Shelf create(Admin admin) {
+        String prefix = "DRILL-" + UUID.randomUUID().toString().substring(0, 8);
+        Function<String, Item> item =
+                suffix -> new Item(admin.createProduct("Drill item", prefix + suffix, 1), prefix + suffix);
+        return new Shelf(prefix, item.apply(MysqlProxy.HOT_SUFFIX), item.apply("-SCARCE"), item.apply("-QUIET"));
+    }
+
+    public List<Item> items() {
+        return List.of(hot, scarce, quiet);
+    }
+
+    String newKey() {
+        return prefix + "-" + UUID.randomUUID();
+    }
+}
