@@ -37,7 +37,10 @@ public final class Dependency implements HealthIndicator {
         if (up.compareAndSet(true, false)) {
             // A client's message can go on to quote the whole command, with a script and customers' data in it.
             String reason = NestedExceptionUtils.getMostSpecificCause(cause).toString();
-            log.warn("{} is down: {}", name, StringUtils.truncate(reason.lines().findFirst().orElse(""), MAX_REASON_LENGTH));
+            log.warn(
+                    "{} is down: {}",
+                    name,
+                    StringUtils.truncate(reason.lines().findFirst().orElse(""), MAX_REASON_LENGTH));
         }
     }
 

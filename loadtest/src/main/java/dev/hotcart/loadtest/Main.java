@@ -2,9 +2,9 @@ package dev.hotcart.loadtest;
 
 import dev.hotcart.infra.InfraException;
 import dev.hotcart.loadtest.bench.Bench;
+import dev.hotcart.loadtest.drill.Drill;
 import dev.hotcart.loadtest.load.Load;
 import dev.hotcart.loadtest.replay.Replay;
-import dev.hotcart.loadtest.drill.Drill;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

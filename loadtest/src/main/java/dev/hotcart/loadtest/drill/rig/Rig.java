@@ -36,8 +36,9 @@ public final class Rig implements AutoCloseable {
                         proxy.jdbcUrl(),
                         "HOTCART_ORDER_PAY_WITHIN",
                         PAY_WITHIN.toSeconds() + "s",
-                        
-                        "HOTCART_HTTP_MAX_IN_FLIGHT", String.valueOf(MAX_IN_FLIGHT), "HOTCART_WEBHOOK_SECRET",
+                        "HOTCART_HTTP_MAX_IN_FLIGHT",
+                        String.valueOf(MAX_IN_FLIGHT),
+                        "HOTCART_WEBHOOK_SECRET",
                         WEBHOOK_SECRET,
                         // These instances are restarted too often for the optimising compiler to pay off.
                         "HOTCART_JAVA_OPTS",

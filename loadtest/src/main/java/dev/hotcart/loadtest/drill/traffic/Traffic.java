@@ -87,8 +87,7 @@ public final class Traffic implements AutoCloseable {
 
     /** The version of the product that this instance shows. */
     public long view(Shelf.Item item, int instance) {
-        return sender.once(new Request.View(item.productId()), instance)
-                .version();
+        return sender.once(new Request.View(item.productId()), instance).version();
     }
 
     private void buy(Shelf.Item item, int quantity, int instance) {

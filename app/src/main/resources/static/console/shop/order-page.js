@@ -1,0 +1,86 @@
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { dateTime, minutesAndSeconds, money, number } from "../lib/format.js";
+import { aboutShop } from "../lib/shop.js";
+import { millisUntil, repeat } from "../lib/time.js";
+import { button } from "../lib/widgets.js";
+import { artwork } from "./artwork.js";
+import { followInbox } from "./inbox.js";
+import { STATUSES, statusBadge } from "./order-status.js";
+
+/** @import { Order, OrderLine, Page } from "../lib/types.js" */
+
+/** @type {Page} */
+export async function orderPage({ id, signal }) {
+  const { isDemo } = await aboutShop();
+  /** @type {Order} */
+  let order = await api.get(`/orders/${id}`);
+  const status = h("span", { id: "order-status", role: "status" });
+  const countdown = h("p.countdown", { role: "timer" });
+  const progress = h("div");
+  const isPending = () => order.status === "PENDING_PAYMENT";
+
+  function draw() {
+    const payment = [
+      isDemo && button("Pay now", () => api.post(`/demo/orders/${id}/pay`).then(update), { className: "primary" }),
+      button("Cancel order", () => api.post(`/orders/${id}/cancel`).then(update)),
+    ];
+    status.replaceChildren(statusBadge(order.status));
+    progress.replaceChildren(
+      h(
+        "section.card.stack",
+        isPending() && countdown,
+        h("p", STATUSES[order.status].meaning),
+        isPending() && payment,
+        timeline(order),
+      ),
+    );
+  }
+
+  /** @param {Order} latest */
+  function update(latest) {
+    // Answers can overtake each other, and a history only grows.
+    if (latest.history.length <= order.history.length) return;
+    order = latest;
+    draw();
+  }
+
+  const reload = () => api.get(`/orders/${id}`).then(update, console.warn);
+  followInbox(signal, (notice) => (notice.type === "gap" || notice.orderId === id) && reload());
+  repeat(250, signal, () => (countdown.textContent = minutesAndSeconds(millisUntil(order.expiresAt))));
+  // Orders close without Kafka or Redis too, but then the inbox is silent.
+  repeat(2000, signal, () => isPending() && millisUntil(order.expiresAt) < 0 && reload());
+  draw();
+  return h(
+    "div",
+    h("div.title", h("div", h("h1", "Your order"), h("p.muted", `No. ${id}`)), status),
+    h("div.split", receipt(order), progress),
+  );
+}
+
+/** @param {Order} order */
+function receipt({ lines, total, currency }) {
+  /** @param {OrderLine} line */
+  const row = ({ name, sku, quantity, unitPrice }) =>
+    h(
+      "li",
+      artwork(name),
+      h("div.grow", h("h2", name), h("p.muted", `${sku} · ${number(quantity)} × ${money(unitPrice, currency)}`)),
+      h("strong.amount", money(unitPrice * quantity, currency)),
+    );
+  return h("ul.card.lines", lines.map(row), h("li.total", "Total", h("strong", money(total, currency))));
+}
+
+/** @param {Order} order */
+function timeline({ history, shipmentNumber }) {
+  return h(
+    "ol.timeline",
+    history.map(({ status, at }) =>
+      h(
+        "li",
+        h("strong", status === "PENDING_PAYMENT" ? "Placed" : STATUSES[status].label),
+        h("p.muted", dateTime(at), status === "SHIPPED" && ` · ${shipmentNumber}`),
+      ),
+    ),
+  );
+}
