@@ -102,10 +102,9 @@ spring:
 
 management:
   endpoints.web.exposure.include: health,prometheus
-  metrics.distribution.slo.http.server.requests: 5ms,10ms,25ms,50ms,100ms,250ms,1s,5s
   observations:
-    # These would add several timers and spans to each request, and a span to each poll.
-    enable: { spring.security: false, tasks.scheduled: false }
+    # They are only for traces: the shop times its requests more cheaply itself. Each poll would be a span too.
+    enable: { all: "${hotcart.tracing.enabled:false}", tasks.scheduled: false }
     long-task-timer.enabled: false
   opentelemetry:
     enabled: ${hotcart.tracing.enabled:false}

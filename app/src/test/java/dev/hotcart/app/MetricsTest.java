@@ -43,6 +43,6 @@ class MetricsTest {
                         .map(MatchResult::group))
                 .hasSizeGreaterThan(10)
                 .allSatisfy(name -> assertThat(scraped).as(name).containsPattern("(?m)^" + name + "[{ ]"));
-        assertThat(scraped).contains("outcome=\"Placed\"");
+        assertThat(scraped).contains("outcome=\"placed\"");
     }
 }

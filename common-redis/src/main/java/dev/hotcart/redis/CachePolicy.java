@@ -13,7 +13,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param absentTtl how long "there is no such thing" is believed
  * @param retention how long an entry is kept, to be served while MySQL is down
  * @param jitter the share by which {@code refreshAfter} and {@code retention} are shortened at random
- * @param lockWait how long to wait for another instance that is loading the same key
+ * @param lockWait how long to wait for another instance that is loading the same key; zero takes no lock
  * @param maxLoads the most queries at once from one instance
  */
 public record CachePolicy(
@@ -38,6 +38,12 @@ public record CachePolicy(
                 0.3,
                 Duration.ofSeconds(1),
                 4);
+    }
+
+    /** For keys that no crowd reads, where the lock would cost more than the query that it saves. */
+    public CachePolicy withoutLock() {
+        return new CachePolicy(
+                localTtl, localBytes, refreshAfter, maxAge, absentTtl, retention, jitter, Duration.ZERO, maxLoads);
     }
 
     public long jitteredMillis(Duration longest) {

@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Makes the {@link TieredCache}s and does their background work. */
 @Component
-public class Caches {
+public class Caches implements AutoCloseable {
 
     private final Map<String, TieredCache<?>> byName = new ConcurrentSkipListMap<>();
     private final CacheContext context;
@@ -50,5 +50,10 @@ public class Caches {
     @Scheduled(fixedDelay = 200)
     void refreshAhead() {
         all().forEach(TieredCache::refreshDue);
+    }
+
+    @Override
+    public void close() {
+        all().forEach(TieredCache::close);
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.redis;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Problem;
 import dev.hotcart.redis.ratelimit.Allowance;
 import dev.hotcart.redis.ratelimit.Grant;
@@ -14,7 +15,7 @@ import org.springframework.http.HttpStatus;
  * A limit that all instances share, on Redis's clock. Without Redis, each instance enforces it alone. A refusal is a
  * 429 with the headers of draft-ietf-httpapi-ratelimit-headers-10.
  */
-public final class RateLimiter {
+public final class RateLimiter implements AutoCloseable {
 
     /** How the quota comes back. */
     public enum Algorithm {
@@ -41,9 +42,11 @@ public final class RateLimiter {
 
     private final String keyPrefix;
     private final RateLimit limit;
-    private final Redis redis;
+
     private final Clock clock;
-    private final LuaScript<List<Long>> script;
+    /** In a flash sale every caller is new, and has to ask. Their questions share pipelines. */
+    private final Batcher<LuaScript.Call, List<Long>> questions;
+
     private final int lot;
     private final LoadingCache<String, Allowance> allowances;
 
@@ -51,9 +54,11 @@ public final class RateLimiter {
     public RateLimiter(String keyPrefix, Algorithm algorithm, RateLimit limit, Redis redis, Clock clock) {
         this.keyPrefix = keyPrefix;
         this.limit = limit;
-        this.redis = redis;
+
         this.clock = clock;
-        this.script = LuaScript.answeringNumbers(Allowance.class, algorithm.script);
+        LuaScript<List<Long>> script = LuaScript.answeringNumbers(Allowance.class, algorithm.script);
+        this.questions = new Batcher<>(
+                keyPrefix, Batcher.Limits.ofBatchSize(200), Batcher.answering(calls -> redis.runAll(script, calls)));
         this.lot = Math.clamp(limit.quota() / MIN_LOTS_PER_QUOTA, 1, algorithm.largestLot);
         this.allowances = Caffeine.newBuilder()
                 .maximumSize(MAX_SUBJECTS)
@@ -73,11 +78,15 @@ public final class RateLimiter {
         refuseFor(ask(subject, allowances.get(subject), 0).waitMillis());
     }
 
+    @Override
+    public void close() {
+        questions.close();
+    }
+
     private Grant ask(String subject, Allowance allowance, int wanted) {
         LuaScript.Call call = LuaScript.Call.on(
                 keyPrefix + ":" + subject, limit.quota(), limit.window().toMillis(), wanted);
-        return Redis.orElse(
-                () -> Grant.of(redis.run(script, call)), () -> allowance.grantAlone(wanted, clock.millis()));
+        return Redis.orElse(() -> Grant.of(questions.submit(call)), () -> allowance.grantAlone(wanted, clock.millis()));
     }
 
     private void refuseFor(long waitMillis) {

@@ -2,6 +2,7 @@ package dev.hotcart.redis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.redis.cache.CacheContext;
@@ -32,6 +33,7 @@ public final class TieredCache<V> {
     private final LocalLevel<V> local;
     private final SharedLevel<V> shared;
     private final Bulkhead loads;
+    private final Batcher<String, CacheEntry<V>> misses;
     private final ReadCounts reads;
     private final SingleFlight<CacheEntry<V>> flights = new SingleFlight<>();
     private final Set<String> due = ConcurrentHashMap.newKeySet();
@@ -44,6 +46,11 @@ public final class TieredCache<V> {
         this.local = new LocalLevel<>(policy, context.clock());
         this.shared = new SharedLevel<>(keyPrefix, type, policy, context);
         this.loads = new Bulkhead(policy.maxLoads(), MAX_SLOT_WAIT);
+        this.misses = new Batcher<>(
+                name + "-loads",
+                policy.maxLoads(),
+                Batcher.Limits.ofBatchSize(KEYS_PER_LOAD),
+                Batcher.answering(this::load));
         this.reads = new ReadCounts(name, context.meters());
         shared.listen(this::forget, local::clear);
     }
@@ -106,6 +113,11 @@ public final class TieredCache<V> {
         }
     }
 
+    void close() {
+        misses.close();
+        shared.close();
+    }
+
     private void forget(String key, long version) {
         local.bury(key, version);
         // A read that starts now must not join one that may have seen the old row.
@@ -132,26 +144,29 @@ public final class TieredCache<V> {
             return stale.get();
         }
         try {
-            // Whoever held the lock before has probably filled Redis.
-            return shared.withLoadLock(
-                    key,
-                    () -> fromRedis(key).orElseGet(() -> {
-                        reads.count(ReadCounts.Level.MYSQL);
-                        return requireNonNull(load(List.of(key)).get(key));
-                    }));
-        } catch (RuntimeException e) {
-            // A full bulkhead is not an outage, so it does not excuse an old value.
-            return stale.filter(_ -> Unavailable.explains(e) && !(e instanceof Unavailable))
-                    .orElseThrow(() -> e);
+            // A hot key is refreshed ahead, so one that has aged out has no crowd for the lock to hold back.
+            return stale.filter(entry -> !isServable(entry)).isPresent()
+                    ? loadOne(key)
+                    // Whoever held the lock before has probably filled Redis.
+                    : shared.withLoadLock(key, () -> fromRedis(key).orElseGet(() -> loadOne(key)));
+        } catch (Unavailable e) {
+            // Only an outage excuses an old value.
+            return stale.filter(_ -> !e.isOverload()).orElseThrow(() -> e);
         }
     }
 
-    private Map<String, CacheEntry<V>> load(List<String> keys) {
+    /** Keys that miss at about the same time share a query. */
+    private CacheEntry<V> loadOne(String key) {
+        reads.count(ReadCounts.Level.MYSQL);
+        return misses.submit(key);
+    }
+
+    private List<CacheEntry<V>> load(List<String> keys) {
         long readAt = context.clock().millis();
         Map<String, Versioned<V>> rows = loads.call(() -> source.load(keys));
         Map<String, CacheEntry<V>> entries = shared.fill(keys, rows, readAt);
         entries.forEach(local::offer);
-        return entries;
+        return keys.stream().map(key -> requireNonNull(entries.get(key))).toList();
     }
 
     private boolean isServable(CacheEntry<V> entry) {

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,14 +144,23 @@ class CacheFailuresTest {
     @ParameterizedTest(name = "cap on loads: {0}")
     @CsvSource({"true, 4", "false, 12"})
     void aColdCacheSendsMysqlOnlyAFewQueriesAtOnce(boolean defended, int atOnce) {
-        policy.maxLoads = defended ? policy.maxLoads : 1_000;
+        policy.maxLoads = defended ? policy.maxLoads : 20;
         List<String> keys = notes.writeMany(12);
         TieredCache<String> cache = twoCaches().getFirst();
-        notes.afterQuery = () -> await().pollInterval(Duration.ofMillis(5))
-                .until(() -> cache.report().reads().mysql() == keys.size() && notes.mostAtOnce.get() >= atOnce);
+        ConditionFactory briskly = await().pollInterval(Duration.ofMillis(5));
+        notes.afterQuery = () ->
+                briskly.until(() -> cache.report().reads().mysql() == keys.size() && notes.queries.get() >= atOnce);
 
-        assertThat(atOnce(keys.size(), i -> cache.get(keys.get(i)))).containsOnly(Optional.of("text"));
+        // Each reader comes once the one before has its query, or waits for one.
+        assertThat(atOnce(keys.size(), i -> {
+                    briskly.until(
+                            () -> cache.report().reads().mysql() == i && notes.queries.get() >= Math.min(i, atOnce));
+                    return cache.get(keys.get(i));
+                }))
+                .containsOnly(Optional.of("text"));
+
         assertThat(notes.mostAtOnce).hasValue(atOnce);
+        assertThat(notes.queries).as("those who waited share a query").hasValueLessThanOrEqualTo(atOnce + 2);
     }
 
     @ParameterizedTest(name = "local level: {0}")

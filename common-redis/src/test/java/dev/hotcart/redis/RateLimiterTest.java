@@ -78,7 +78,7 @@ class RateLimiterTest {
             limiter.acquire(subject);
             return true;
         } catch (Problem refusal) {
-            assertThat(refusal.toResponse().getStatusCode().value()).isEqualTo(429);
+            assertThat(refusal.status().value()).isEqualTo(429);
             return false;
         }
     }

@@ -9,31 +9,47 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
- * Lets concurrent requests share one transaction. A worker takes whatever has arrived, so a lone request never waits
+ * Lets concurrent requests share one transaction or round trip. A worker takes whatever has arrived, so a lone request never waits
  * for company, and batches grow with the load.
  */
 public final class Batcher<T, R> implements AutoCloseable {
 
     private static final Duration MAX_WAIT = Duration.ofSeconds(4);
+    private static final Duration MAX_GATHERING = Duration.ofMillis(25);
 
     /** How many requests may wait, and how much a batch may weigh. A heavier request makes a batch of its own. */
-    public record Limits<T>(int queueLength, int batchWeight, ToIntFunction<T> weight) {}
+    public record Limits<T>(int queueLength, int batchWeight, ToIntFunction<T> weight) {
+
+        /** For requests that all weigh the same. */
+        public static <T> Limits<T> ofBatchSize(int requests) {
+            return new Limits<>(2_048, requests, _ -> 1);
+        }
+    }
 
     private final Limits<T> limits;
     private final Consumer<List<Job<T, R>>> handler;
     private final BlockingQueue<Job<T, R>> queue;
-    private final Thread worker;
+    private final List<Thread> workers;
     private volatile boolean open = true;
 
-    /** The handler answers each job, or throws. */
+    /** The handler answers each job, or throws. It gets one batch at a time. */
     public Batcher(String name, Limits<T> limits, Consumer<List<Job<T, R>>> handler) {
+        this(name, 1, limits, handler);
+    }
+
+    /** For reads, whose batches do not wait for each other's locks. */
+    public Batcher(String name, int workers, Limits<T> limits, Consumer<List<Job<T, R>>> handler) {
         this.limits = limits;
         this.handler = handler;
         this.queue = new LinkedBlockingQueue<>(limits.queueLength());
         // A virtual thread would queue behind all the requests that are waiting for it.
-        this.worker = Thread.ofPlatform().name(name).daemon().start(this::work);
+        this.workers = Stream.generate(
+                        () -> Thread.ofPlatform().name(name).daemon().start(this::work))
+                .limit(workers)
+                .toList();
     }
 
     /** A handler for work that answers a whole batch at once, in its order. */
@@ -68,8 +84,9 @@ public final class Batcher<T, R> implements AutoCloseable {
         }
     }
 
-    private List<Job<T, R>> takeBatch() throws InterruptedException {
+    private synchronized List<Job<T, R>> takeBatch() throws InterruptedException {
         List<Job<T, R>> batch = new ArrayList<>(List.of(queue.take()));
+        letRunnableRequestsJoin();
         int weight = limits.weight().applyAsInt(batch.getFirst().request());
         for (Job<T, R> next = queue.peek(); next != null; next = queue.peek()) {
             weight += limits.weight().applyAsInt(next.request());
@@ -79,6 +96,14 @@ public final class Batcher<T, R> implements AutoCloseable {
             batch.add(queue.remove());
         }
         return batch;
+    }
+
+    /**
+     * On busy cores, many requests are a moment away from the queue, and small batches would keep them from the
+     * processor. A new virtual thread runs after them: on an idle shop, at once.
+     */
+    private static void letRunnableRequestsJoin() throws InterruptedException {
+        Thread.startVirtualThread(() -> {}).join(MAX_GATHERING.toMillis());
     }
 
     private void handle(List<Job<T, R>> batch) {
@@ -91,7 +116,7 @@ public final class Batcher<T, R> implements AutoCloseable {
             handler.accept(waiting);
         } catch (RuntimeException e) {
             if (Unavailable.explains(e)) {
-                waiting.forEach(job -> job.fail(Unavailable.database()));
+                waiting.forEach(job -> job.fail(e instanceof Unavailable ? e : Unavailable.database()));
             } else if (waiting.size() == 1) {
                 waiting.getFirst().fail(e);
             } else {
@@ -104,6 +129,6 @@ public final class Batcher<T, R> implements AutoCloseable {
     @Override
     public void close() {
         open = false;
-        worker.interrupt();
+        workers.forEach(Thread::interrupt);
     }
 }

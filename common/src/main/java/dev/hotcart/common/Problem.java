@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
-import org.springframework.http.ProblemDetail;
-import org.springframework.http.ResponseEntity;
 
 /** A refusal on its way to becoming RFC 9457 problem details with a stable {@code code}. */
 public class Problem extends RuntimeException {
@@ -67,13 +64,25 @@ public class Problem extends RuntimeException {
         return this;
     }
 
-    public ResponseEntity<Object> toResponse() {
-        ProblemDetail body = ProblemDetail.forStatusAndDetail(status, getMessage());
-        body.setProperty("code", code);
-        fields.forEach(body::setProperty);
-        return ResponseEntity.status(status)
-                .headers(headers)
-                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
-                .body(body);
+    public HttpStatus status() {
+        return status;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public HttpHeaders headers() {
+        return headers;
+    }
+
+    public Map<String, Object> toBody() {
+        Map<String, Object> body = new LinkedHashMap<>();
+        body.put("status", status.value());
+        body.put("code", code);
+        body.put("title", status.getReasonPhrase());
+        body.put("detail", String.valueOf(getMessage()));
+        body.putAll(fields);
+        return body;
     }
 }

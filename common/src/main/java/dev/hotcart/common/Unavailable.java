@@ -11,13 +11,15 @@ import org.springframework.transaction.CannotCreateTransactionException;
 /** The shop cannot do this right now, through overload or an outage, and the caller should try again. */
 public class Unavailable extends Problem {
 
+    private static final String OVERLOADED = "overloaded";
+
     public Unavailable(String code, String detail) {
         super(HttpStatus.SERVICE_UNAVAILABLE, code, detail);
         withHeader(HttpHeaders.RETRY_AFTER, "1");
     }
 
     public static Unavailable overloaded() {
-        return new Unavailable("overloaded", "The shop is too busy. Nothing was changed; try again.");
+        return new Unavailable(OVERLOADED, "The shop is too busy. Nothing was changed; try again.");
     }
 
     /** Also covers a commit whose outcome is unknown, hence the advice about the key. */
@@ -25,6 +27,10 @@ public class Unavailable extends Problem {
         return new Unavailable(
                 "unavailable",
                 "The database did not answer in time. Retry, with the same Idempotency-Key if there was one.");
+    }
+
+    public boolean isOverload() {
+        return code().equals(OVERLOADED);
     }
 
     /** Tells a failure that passes by itself from one that the same input would cause again. */

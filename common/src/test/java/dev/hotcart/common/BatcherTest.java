@@ -52,8 +52,7 @@ class BatcherTest {
 
         assertThatThrownBy(() -> batcher.submit(1)).isInstanceOfSatisfying(Unavailable.class, refusal -> {
             assertThat(refusal).hasMessageContaining("too busy");
-            assertThat(refusal.toResponse().getHeaders().getFirst("Retry-After"))
-                    .isEqualTo("1");
+            assertThat(refusal.headers().getFirst("Retry-After")).isEqualTo("1");
         });
     }
 

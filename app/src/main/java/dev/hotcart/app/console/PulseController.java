@@ -35,8 +35,8 @@ class PulseController {
     @GetMapping("/admin/pulse")
     Pulse getPulse() {
         Map<String, Long> outcomes = totalsByTag("hotcart.checkout.requests", "outcome");
-        long orders = outcomes.getOrDefault("Placed", 0L);
-        long repeats = outcomes.getOrDefault("Repeated", 0L);
+        long orders = outcomes.getOrDefault("placed", 0L);
+        long repeats = outcomes.getOrDefault("repeated", 0L);
         long answers = outcomes.values().stream().mapToLong(Long::longValue).sum();
         DistributionSummary batchSizes =
                 meters.get("hotcart.checkout.batch.size").summary();

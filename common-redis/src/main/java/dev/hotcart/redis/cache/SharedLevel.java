@@ -2,27 +2,32 @@ package dev.hotcart.redis.cache;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.hotcart.common.Batcher;
 import dev.hotcart.redis.CachePolicy;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.Versioned;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import org.redisson.api.RBatch;
+import org.redisson.api.RFuture;
 import org.redisson.api.RLock;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The cache's level in Redis: one hash an entry, and a channel for invalidations. Without Redis it is just empty. */
-public final class SharedLevel<V> {
+public final class SharedLevel<V> implements AutoCloseable {
 
     private static final LuaScript<Long> FILL = LuaScript.answeringNumber(SharedLevel.class, "fill.lua");
     private static final LuaScript<Long> BURY = LuaScript.answeringNumber(SharedLevel.class, "bury.lua");
     private static final String CLEARED = "cleared";
+    private static final int KEYS_PER_PIPELINE = 200;
 
     private final String keyPrefix;
     private final String channel;
@@ -30,6 +35,7 @@ public final class SharedLevel<V> {
     private final CachePolicy policy;
     private final Redis redis;
     private final JsonMapper json;
+    private final Batcher<String, Map<String, String>> reads;
 
     public SharedLevel(String keyPrefix, Class<V> type, CachePolicy policy, CacheContext context) {
         this.keyPrefix = keyPrefix;
@@ -38,13 +44,13 @@ public final class SharedLevel<V> {
         this.policy = policy;
         this.redis = context.redis();
         this.json = context.json();
+        this.reads = new Batcher<>(
+                keyPrefix, Batcher.Limits.ofBatchSize(KEYS_PER_PIPELINE), Batcher.answering(this::readAll));
     }
 
+    /** Keys that are wanted at about the same time share a pipeline. */
     public Optional<CacheEntry<V>> get(String key) {
-        Map<String, String> fields = Redis.orElse(
-                () -> redis.call(
-                        client -> client.<String, String>getMap(entryKey(key)).readAllMap()),
-                Map::of);
+        Map<String, String> fields = reads.submit(key);
         try {
             return Optional.ofNullable(fields.get("value"))
                     .map(value -> new CacheEntry<>(
@@ -111,6 +117,9 @@ public final class SharedLevel<V> {
 
     /** The lock only saves a query, so the work goes ahead without it when it cannot be had in time. */
     public <T> T withLoadLock(String key, Supplier<T> work) {
+        if (policy.lockWait().isZero()) {
+            return work.get();
+        }
         Optional<RLock> lock = Redis.orElse(
                 () -> redis.call(client -> tryLock(client.getLock(keyPrefix + "-lock:" + key))), Optional::empty);
         try {
@@ -118,6 +127,27 @@ public final class SharedLevel<V> {
         } finally {
             lock.ifPresent(SharedLevel::release);
         }
+    }
+
+    @Override
+    public void close() {
+        reads.close();
+    }
+
+    private List<Map<String, String>> readAll(List<String> keys) {
+        return Redis.orElse(
+                () -> redis.call(client -> {
+                    RBatch pipeline = client.createBatch();
+                    List<RFuture<Map<String, String>>> hashes = keys.stream()
+                            .map(key -> pipeline.<String, String>getMap(entryKey(key))
+                                    .readAllMapAsync())
+                            .toList();
+                    pipeline.execute();
+                    return hashes.stream()
+                            .map(hash -> hash.toCompletableFuture().join())
+                            .toList();
+                }),
+                () -> Collections.nCopies(keys.size(), Map.of()));
     }
 
     private Optional<RLock> tryLock(RLock lock) {

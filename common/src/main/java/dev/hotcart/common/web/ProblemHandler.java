@@ -6,49 +6,81 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import dev.hotcart.common.Unavailable;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ProblemDetail;
-import org.springframework.http.ResponseEntity;
+import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.stereotype.Component;
 import org.springframework.validation.BindException;
 import org.springframework.validation.FieldError;
 import org.springframework.validation.method.ParameterValidationResult;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
-import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Turns every failure into problem details with a code and the request's id. */
-@RestControllerAdvice
-class ProblemHandler {
+/**
+ * Turns every failure into problem details with a code and the request's id. It writes them itself, because a flash
+ * sale is mostly refusals, and an {@code @ExceptionHandler} would take each through Spring MVC a second time.
+ */
+@Component
+class ProblemHandler implements HandlerExceptionResolver, Ordered {
 
     private static final Logger log = LoggerFactory.getLogger(ProblemHandler.class);
 
-    @ExceptionHandler
-    @Nullable
-    ResponseEntity<Object> handle(Exception failure, HttpServletResponse raw) {
-        if (raw.isCommitted()) {
+    private final JsonMapper json;
+
+    ProblemHandler(JsonMapper json) {
+        this.json = json;
+    }
+
+    void answer(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+        if (response.isCommitted()) {
             // A stream whose reader has gone: there is no one left to tell.
-            return null;
+            return;
         }
-        ResponseEntity<Object> response = toProblem(failure).toResponse();
-        if (response.getBody() instanceof ProblemDetail body) {
-            body.setProperty("requestId", raw.getHeader(RequestFilter.ID_HEADER));
+        Problem problem = toProblem(failure);
+        Map<String, Object> body = problem.toBody();
+        body.put("instance", request.getRequestURI());
+        body.put("requestId", response.getHeader(RequestFilter.ID_HEADER));
+        response.resetBuffer();
+        response.setStatus(problem.status().value());
+        problem.headers().toSingleValueMap().forEach(response::setHeader);
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        try {
+            response.getOutputStream().write(json.writeValueAsBytes(body));
+        } catch (IOException _) {
+            // The caller has gone.
         }
-        return response;
+    }
+
+    @Override
+    public ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        answer(failure, request, response);
+        return new ModelAndView();
+    }
+
+    @Override
+    public int getOrder() {
+        return HIGHEST_PRECEDENCE;
     }
 
     private static Problem toProblem(Exception failure) {

@@ -6,6 +6,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.xml.AbstractXmlHttpMessageConverter;
 import org.springframework.web.method.HandlerTypePredicate;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
@@ -28,7 +29,11 @@ class WebConfiguration implements WebMvcConfigurer {
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
-        converters.configureMessageConvertersList(list -> list.addFirst(strictJson));
+        converters.configureMessageConvertersList(list -> {
+            // Spring asks each converter about each answer, and nothing here is XML.
+            list.removeIf(converter -> converter instanceof AbstractXmlHttpMessageConverter);
+            list.addFirst(strictJson);
+        });
     }
 
     /** Otherwise an order could be placed and then answered with 406, for an Accept header that names no JSON. */

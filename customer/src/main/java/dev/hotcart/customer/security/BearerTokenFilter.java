@@ -18,7 +18,6 @@ import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
-import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /** Finds the caller behind a bearer token. A bad token is as good as none, so public routes still answer. */
 public class BearerTokenFilter extends OncePerRequestFilter {
@@ -28,12 +27,10 @@ public class BearerTokenFilter extends OncePerRequestFilter {
 
     private final Sessions sessions;
     private final AdminAccount admin;
-    private final HandlerExceptionResolver problems;
 
-    BearerTokenFilter(Sessions sessions, AdminAccount admin, HandlerExceptionResolver problems) {
+    BearerTokenFilter(Sessions sessions, AdminAccount admin) {
         this.sessions = sessions;
         this.admin = admin;
-        this.problems = problems;
     }
 
     public static Optional<String> tokenOf(HttpServletRequest request) {
@@ -45,15 +42,11 @@ public class BearerTokenFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        try {
-            tokenOf(request)
-                    .flatMap(sessions::customerOf)
-                    .map(admin::asCaller)
-                    .ifPresent(caller -> authenticate(caller, request));
-        } catch (RuntimeException e) {
-            problems.resolveException(request, response, null, e);
-            return;
-        }
+        tokenOf(request)
+                .flatMap(sessions::customerOf)
+                .map(admin::asCaller)
+                .ifPresent(caller -> authenticate(caller, request));
+
         chain.doFilter(request, response);
     }
 

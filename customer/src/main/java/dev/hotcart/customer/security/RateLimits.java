@@ -13,6 +13,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -22,7 +23,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** The shop's three rate limits, each with the algorithm that fits it. */
 @Component
-public class RateLimits implements WebMvcConfigurer, HandlerInterceptor {
+public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoCloseable {
 
     private final boolean enabled;
     private final RateLimiter requests;
@@ -82,5 +83,10 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor {
             }
             return result;
         });
+    }
+
+    @Override
+    public void close() {
+        List.of(requests, failedLogins, signUps).forEach(RateLimiter::close);
     }
 }

@@ -4,27 +4,20 @@ import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.session.Sessions;
-import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.WebSecurityCustomizer;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
-import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /** Admin routes are guarded here by their path. A customer's routes guard themselves, by taking a {@link Caller}. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
-
-    private final HandlerExceptionResolver problems;
-
-    SecurityConfiguration(@Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
-        this.problems = problems;
-    }
 
     @Bean
     SecurityFilterChain securityFilterChain(HttpSecurity http, Sessions sessions, AdminAccount admin) {
@@ -34,21 +27,27 @@ class SecurityConfiguration {
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new BearerTokenFilter(sessions, admin, problems), AnonymousAuthenticationFilter.class)
+                .servletApi(AbstractHttpConfigurer::disable)
+                .addFilterBefore(new BearerTokenFilter(sessions, admin), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/actuator/health/**")
                         .permitAll()
                         .requestMatchers("/api/v1/admin/**", "/api/v1/demo/customers", "/actuator/**")
                         .hasRole("ADMIN")
                         .anyRequest()
                         .permitAll())
-                .exceptionHandling(refusals -> refusals.authenticationEntryPoint((request, response, _) ->
-                                problems.resolveException(request, response, null, Caller.missing()))
-                        .accessDeniedHandler((request, response, _) -> problems.resolveException(
-                                request,
-                                response,
-                                null,
-                                new Problem(HttpStatus.FORBIDDEN, "forbidden", "This route is for the admin."))))
+                .exceptionHandling(refusals -> refusals.authenticationEntryPoint((_, _, _) -> {
+                            throw Caller.missing();
+                        })
+                        .accessDeniedHandler((_, _, _) -> {
+                            throw new Problem(HttpStatus.FORBIDDEN, "forbidden", "This route is for the admin.");
+                        }))
                 .build();
+    }
+
+    /** They would wrap each filter of each request in a span and a timer. */
+    @Bean
+    SecurityObservationSettings noSecurityObservations() {
+        return SecurityObservationSettings.noObservations();
     }
 
     @Bean
@@ -57,11 +56,8 @@ class SecurityConfiguration {
         // Tomcat has checked these already, and the firewall would take the bytes of UTF-8 text for control characters.
         firewall.setAllowedHeaderValues(_ -> true);
         firewall.setAllowedParameterNames(_ -> true);
-        return web -> web.httpFirewall(firewall)
-                .requestRejectedHandler((request, response, _) -> problems.resolveException(
-                        request,
-                        response,
-                        null,
-                        Problem.invalid("request", "has a method or a path that is not allowed")));
+        return web -> web.httpFirewall(firewall).requestRejectedHandler((_, _, _) -> {
+            throw Problem.invalid("request", "has a method or a path that is not allowed");
+        });
     }
 }

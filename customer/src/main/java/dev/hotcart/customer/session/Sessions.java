@@ -26,7 +26,9 @@ public class Sessions {
 
     private static final Duration LIFETIME = Duration.ofDays(7);
     private static final int TOKEN_BYTES = 32;
-    private static final CachePolicy POLICY = CachePolicy.standard(Duration.ofSeconds(30), 16 << 20);
+    /** A customer comes back less often than a product is read, so the local copy lasts as long as any may. */
+    private static final CachePolicy POLICY =
+            CachePolicy.standard(Duration.ofSeconds(60), 16 << 20).withoutLock();
 
     private final SecureRandom random = new SecureRandom();
     private final SessionTable table;

@@ -3,6 +3,7 @@ package dev.hotcart.inventory.stock;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Placeholders;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.inventory.StockSnapshot;
 import java.util.Collection;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -53,12 +54,16 @@ public class StockTable {
 
     /** The optimistic lock: each row is written only if it is still at the version before. */
     public void writeIfUnchanged(List<StockSnapshot> rows) {
-        int[] updated = template.batchUpdate(
-                "UPDATE stock SET available = ?, version = ? WHERE sku = ? AND version = ?",
-                rows.stream()
-                        .map(row -> new Object[] {row.available(), row.version(), row.sku(), row.version() - 1})
-                        .toList());
-        if (IntStream.of(updated).sum() < rows.size()) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        String sql = "UPDATE stock SET available = CASE sku" + " WHEN ? THEN ?".repeat(rows.size())
+                + " END, version = version + 1 WHERE (sku, version) IN (" + Placeholders.ofPairs(rows.size())
+                + ") ORDER BY sku";
+        Stream<Object> values = Stream.concat(
+                rows.stream().flatMap(row -> Stream.of(row.sku(), row.available())),
+                rows.stream().flatMap(row -> Stream.of(row.sku(), row.version() - 1)));
+        if (template.update(sql, values.toArray()) < rows.size()) {
             throw new OptimisticLockingFailureException("Stock changed since it was read");
         }
     }

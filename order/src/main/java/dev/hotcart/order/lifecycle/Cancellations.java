@@ -16,8 +16,8 @@ class Cancellations implements AutoCloseable {
 
     private record Request(long customerId, long orderId) {}
 
-    private final Batcher<Request, Optional<OrderDetails>> queue = new Batcher<>(
-            "cancellations", new Batcher.Limits<>(2_048, 200, _ -> 1), Batcher.answering(this::cancelAll));
+    private final Batcher<Request, Optional<OrderDetails>> queue =
+            new Batcher<>("cancellations", Batcher.Limits.ofBatchSize(200), Batcher.answering(this::cancelAll));
     private final OrderTransactions transactions;
     private final Clock clock;
 

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Service;
 class Payments implements AutoCloseable {
 
     private final Batcher<PaymentNotice, Boolean> queue =
-            new Batcher<>("payments", new Batcher.Limits<>(2_048, 200, _ -> 1), Batcher.answering(this::receiveAll));
+            new Batcher<>("payments", Batcher.Limits.ofBatchSize(200), Batcher.answering(this::receiveAll));
     private final EntityManager entities;
     private final OrderTransactions transactions;
     private final Outbox outbox;

@@ -6,9 +6,11 @@ import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
 import dev.hotcart.inventory.Verdict;
 import dev.hotcart.order.closing.Deadlines;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ class BatchRunner {
     private final Deadlines deadlines;
     private final MeterRegistry meters;
     private final DistributionSummary batchSizes;
+    private final Map<Class<?>, Counter> outcomes = new HashMap<>();
 
     BatchRunner(
             StockGate gate, BatchCommitter committer, PlacedOrders placed, Deadlines deadlines, MeterRegistry meters) {
@@ -90,10 +93,9 @@ class BatchRunner {
 
     private void answer(Job<OrderRequest, Outcome> job, Outcome outcome) {
         job.answer(outcome);
-        meters.counter(
-                        "hotcart.checkout.requests",
-                        "outcome",
-                        outcome.getClass().getSimpleName())
+        outcomes.computeIfAbsent(
+                        outcome.getClass(),
+                        _ -> meters.counter("hotcart.checkout.requests", "outcome", outcome.label()))
                 .increment();
     }
 }

@@ -12,6 +12,15 @@ import java.util.List;
 /** How an {@link OrderRequest} ends. */
 sealed interface Outcome {
 
+    /** As metrics name it. A refusal goes by the code that its buyer gets. */
+    default String label() {
+        return switch (this) {
+            case Placed _ -> "placed";
+            case Repeated _ -> "repeated";
+            case Refusal refusal -> refusal.toProblem().code();
+        };
+    }
+
     record Placed(OrderDetails order) implements Outcome {}
 
     /** An earlier request with this key made the order. */
