@@ -4,21 +4,27 @@ import dev.hotcart.catalog.ProductViewed;
 import dev.hotcart.redis.RedisUnavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SequencedMap;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Keeps Redis out of a product read. Views that do not fit, or that Redis does not take, are counted and dropped. */
+/**
+ * Keeps Redis out of a product read. Each customer's views wait together and cost one script call, and only so many
+ * customers are sent at a time: in a rush the lists fall a few seconds behind, instead of slowing the shop.
+ */
 @Component
 class ViewBuffer {
 
-    private static final int CAPACITY = 20_000;
+    static final int MAX_CUSTOMERS = 20_000;
+    private static final int CUSTOMERS_PER_FLUSH = 50;
 
-    private final BlockingQueue<ProductViewed> waiting = new ArrayBlockingQueue<>(CAPACITY);
+    /** The customer who has waited longest is first. */
+    private final SequencedMap<Long, LatestViews> waiting = new LinkedHashMap<>();
+
     private final ViewLists lists;
     private final Counter dropped;
 
@@ -29,19 +35,35 @@ class ViewBuffer {
 
     @EventListener
     void add(ProductViewed view) {
-        if (view.customerId() != null && !waiting.offer(view)) {
+        if (view.customerId() != null && !offer(view.customerId(), view)) {
             dropped.increment();
         }
     }
 
     @Scheduled(fixedDelay = 100)
     void flush() {
-        List<ProductViewed> views = new ArrayList<>();
-        waiting.drainTo(views);
+        Map<Long, LatestViews> longestWaiting = take();
         try {
-            lists.add(views);
+            lists.add(longestWaiting);
         } catch (RedisUnavailable _) {
-            dropped.increment(views.size());
+            longestWaiting.values().forEach(views -> dropped.increment(views.size()));
         }
+    }
+
+    private synchronized boolean offer(long customerId, ProductViewed view) {
+        if (waiting.size() == MAX_CUSTOMERS && !waiting.containsKey(customerId)) {
+            return false;
+        }
+        waiting.computeIfAbsent(customerId, _ -> new LatestViews()).add(view.productId(), view.at());
+        return true;
+    }
+
+    private synchronized Map<Long, LatestViews> take() {
+        Map<Long, LatestViews> taken = new HashMap<>();
+        while (taken.size() < CUSTOMERS_PER_FLUSH && !waiting.isEmpty()) {
+            Map.Entry<Long, LatestViews> first = waiting.pollFirstEntry();
+            taken.put(first.getKey(), first.getValue());
+        }
+        return taken;
     }
 }

@@ -1,18 +1,11 @@
 package dev.hotcart.shopper.viewed;
 
-import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-
-import dev.hotcart.catalog.ProductViewed;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.springframework.stereotype.Repository;
 
 /** One List for each customer. An entry carries its time, because instances flush their views in any order. */
@@ -30,10 +23,8 @@ class ViewLists {
         this.redis = redis;
     }
 
-    /** Takes customers' views in the order of their arrival, and sends them in one pipeline. */
-    void add(List<ProductViewed> views) {
-        Map<Long, List<ProductViewed>> byCustomer =
-                views.stream().collect(groupingBy(view -> requireNonNull(view.customerId())));
+    /** Sends all in one pipeline. */
+    void add(Map<Long, LatestViews> byCustomer) {
         redis.runAll(
                 MERGE,
                 byCustomer.entrySet().stream()
@@ -49,15 +40,9 @@ class ViewLists {
                 .toList();
     }
 
-    private static LuaScript.Call merging(long customerId, List<ProductViewed> views) {
-        Set<Long> seen = new HashSet<>();
+    private static LuaScript.Call merging(long customerId, LatestViews views) {
         List<Object> arguments = new ArrayList<>(List.of(LENGTH, IDLE_LIFETIME.toSeconds()));
-        for (ProductViewed view :
-                views.stream().sorted(comparing(ProductViewed::at)).toList().reversed()) {
-            if (seen.size() < LENGTH && seen.add(view.productId())) {
-                arguments.add(view.at().toEpochMilli() + ":" + view.productId());
-            }
-        }
+        arguments.addAll(views.toEntries());
         return new LuaScript.Call(List.of(keyOf(customerId)), arguments);
     }
 

@@ -15,7 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class RecentlyViewedTest {
@@ -55,11 +55,21 @@ class RecentlyViewedTest {
         ViewBuffer buffer = new ViewBuffer(lists, meters);
         long customerId = Long.parseLong(customer.id());
 
-        IntStream.range(0, 20_003).forEach(_ -> buffer.add(new ProductViewed(7, customerId, "visitor", Instant.EPOCH)));
+        LongStream.rangeClosed(1, 60).forEach(product -> buffer.add(view(product, customerId)));
+        LongStream.range(0, ViewBuffer.MAX_CUSTOMERS + 2).forEach(other -> buffer.add(view(7, other)));
+        buffer.add(view(30, customerId));
 
         assertThat(meters.counter("hotcart.recently.viewed.dropped").count()).isEqualTo(3);
         assertThat(lists.productsOf(customerId)).isEmpty();
         buffer.flush();
-        assertThat(lists.productsOf(customerId)).containsExactly(7L);
+        assertThat(lists.productsOf(customerId))
+                .hasSize(50)
+                .doesNotHaveDuplicates()
+                .startsWith(30L, 60L, 59L)
+                .endsWith(11L);
+    }
+
+    private static ProductViewed view(long productId, long customerId) {
+        return new ProductViewed(productId, customerId, "visitor", Instant.EPOCH);
     }
 }
