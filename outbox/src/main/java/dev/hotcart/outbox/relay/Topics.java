@@ -21,6 +21,7 @@ import org.apache.kafka.common.errors.TopicExistsException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -65,7 +66,10 @@ public class Topics implements HealthIndicator, AutoCloseable {
     /** After a failed send nothing is taken for granted: Kafka may come back empty. */
     void doubt(Exception failure) {
         existing.clear();
-        state.markDown(failure);
+        // An interruption is the shop stopping, and says nothing about Kafka.
+        if (!(NestedExceptionUtils.getMostSpecificCause(failure) instanceof InterruptedException)) {
+            state.markDown(failure);
+        }
     }
 
     @Scheduled(fixedDelay = 1000)
