@@ -4,14 +4,13 @@ import dev.hotcart.infra.process.Command;
 import dev.hotcart.infra.process.Disk;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** One KRaft node that is both broker and controller. */
-record Kafka(int port, int controllerPort, Purpose purpose, Path readyFile) implements Server {
+record Kafka(int port, int controllerPort, Path readyFile) implements Server {
 
-    static Kafka in(Home home, Purpose purpose) {
+    static Kafka in(Home home) {
         Path readyFile = home.daemon("kafka").directory().resolve("ready");
-        return new Kafka(home.port("kafka"), home.port("kafka-controller"), purpose, readyFile);
+        return new Kafka(home.port("kafka"), home.port("kafka-controller"), readyFile);
     }
 
     @Override
@@ -26,7 +25,8 @@ record Kafka(int port, int controllerPort, Purpose purpose, Path readyFile) impl
         Disk.delete(readyFile);
         return Checkout.java()
                 .with("-Xmx512m", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")
-                .with(purpose == Purpose.TESTS ? List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC") : List.of())
+                // The broker gets a few large batches a second: optimising it would cost more than running it.
+                .with("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
                 .with("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-Dorg.slf4j.simpleLogger.showDateTime=true")
                 .with("-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX")
                 // By name: this JVM may lack the Kafka classes that loading it needs.

@@ -18,7 +18,7 @@ public final class ServerSet {
         String password = home.password("mysql");
         mysql = new ServerProcess(home, new Mysql(home.port("mysql"), password, purpose));
         redis = Redis.in(home, topology);
-        kafka = new ServerProcess(home, Kafka.in(home, purpose));
+        kafka = new ServerProcess(home, Kafka.in(home));
         access = new Servers(mysql.endpoint(), Mysql.USER, password, topology, redis.endpoints(), kafka.endpoint());
     }
 

@@ -38,7 +38,7 @@ public record Shop(int index, StackOptions options, Servers servers) implements 
         Path jar = directory.resolve("hotcart.jar");
         Disk.copy(Checkout.file("app/target/hotcart.jar"), jar);
         return Command.java()
-                .with("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "--enable-native-access=ALL-UNNAMED")
+                .with("@" + Checkout.file("infra/jvm.options"))
                 .with(extraJavaOptions())
                 .with("-jar", jar)
                 .withEnvironment(wiring())
