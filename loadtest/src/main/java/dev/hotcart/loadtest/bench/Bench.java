@@ -57,7 +57,7 @@ public final class Bench implements Callable<Integer> {
     private Sample measure(Row row, Rig rig, boolean isCold) {
         System.out.printf("%n%s%n", row.label());
         Trial trial = row.prepare(rig);
-        var warmUp = new WarmUp(seconds, Duration.ofSeconds(warmUpSeconds));
+        var warmUp = new WarmUp(seconds, Duration.ofSeconds(warmUpSeconds), rig);
         for (int i = 0; i < trial.warmUps().size(); i++) {
             warmUp.untilSteady(trial.warmUps().get(i), isCold && i == 0);
         }

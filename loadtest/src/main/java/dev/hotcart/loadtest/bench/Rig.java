@@ -78,7 +78,15 @@ final class Rig implements AutoCloseable {
         return scratch.shops().getFirst();
     }
 
-    ServerProcess instance() {
+    /** That of the instance which was started last, and so is the coldest. */
+    Jvm jvm() {
+        return new Jvm(scratch.stack().instances().stream()
+                .filter(ServerProcess::isRunning)
+                .toList()
+                .getLast());
+    }
+
+    private ServerProcess instance() {
         return scratch.stack().instances().getFirst();
     }
 

@@ -1,18 +1,12 @@
 package dev.hotcart.loadtest.bench;
 
-import dev.hotcart.infra.process.Command;
-import dev.hotcart.loadtest.LoadTestException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Ten laps of six workloads, a round each, with the live heap measured after each lap. */
 record Soak(Rig rig) implements Workload {
 
     private static final int LAPS = 10;
-    private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("Total +\\d+ +(\\d+)");
 
     @Override
     public Sample run(int seconds) {
@@ -29,7 +23,7 @@ record Soak(Rig rig) implements Workload {
         double[] heap = new double[LAPS];
         for (int i = 0; i < LAPS; i++) {
             lap.forEach(workload -> rounds.add(workload.run(seconds)));
-            heap[i] = (double) liveHeapBytes();
+            heap[i] = (double) rig.jvm().liveHeapBytes();
             System.out.printf("  lap %d: %.0f MB live%n", i + 1, heap[i] / (1 << 20));
         }
         Sample worst = Sample.summarize(rounds);
@@ -41,18 +35,5 @@ record Soak(Rig rig) implements Workload {
     /** The last three laps against the third to the fifth. The first two fill the caches. */
     private static double growthPercent(double[] heap) {
         return 100 * ((heap[7] + heap[8] + heap[9]) / (heap[2] + heap[3] + heap[4]) - 1);
-    }
-
-    /** A class histogram begins with a full collection, whichever collector the shop uses. */
-    private long liveHeapBytes() {
-        Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-        String histogram = Command.of(jcmd, rig.instance().pid().orElseThrow(), "GC.class_histogram")
-                .tryRun()
-                .output();
-        Matcher total = HISTOGRAM_TOTAL.matcher(histogram);
-        if (!total.find()) {
-            throw new LoadTestException("jcmd could not measure the shop's heap: " + histogram.strip());
-        }
-        return Long.parseLong(total.group(1));
     }
 }
