@@ -43,6 +43,7 @@ class TracingTest {
             await().untilAsserted(() -> assertThat(String.join("", exported))
                     .contains("/api/v1/orders", "checkout batch", "consume best-sellers"));
             assertThat(shop.backends().topic("order").events())
+                    .filteredOn(event -> event.get("key").asString().equals(id))
                     .hasSize(2)
                     .allMatch(event -> event.get("traceparent").asString().contains(TRACE_ID));
         } finally {
