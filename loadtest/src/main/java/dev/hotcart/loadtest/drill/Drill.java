@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.loadtest.LoadTestException;
+import dev.hotcart.loadtest.Positive;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.drill.rig.Rig;
 import java.util.ArrayList;
@@ -54,8 +55,15 @@ public final class Drill implements Callable<Integer> {
     @Nullable
     String redis;
 
-    @Option(names = "--faults", paramLabel = "N", description = "How many of the faults a mixed drill draws.")
+    @Option(
+            names = "--faults",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "How many of the faults a mixed drill draws.")
     int mixedFaults = 4;
+
+    @Option(names = "--rate", paramLabel = "N", converter = Positive.class, description = "New buyers each second.")
+    int buyersPerSecond = 32;
 
     @Override
     public Integer call() {
@@ -75,23 +83,21 @@ public final class Drill implements Callable<Integer> {
                         "There is no drill '%s': choose from %s.".formatted(name, String.join(", ", Plan.names())));
             }
         }
-        if (mixedFaults < 1) {
-            throw new LoadTestException("--faults must be at least 1, not %d.".formatted(mixedFaults));
-        }
+
         Optional<RedisTopology> wanted = Optional.ofNullable(redis).map(RedisTopology::parse);
         return chosen.stream().flatMap(name -> seeds.stream().map(seed -> Plan.of(name, seed, wanted, mixedFaults)));
     }
 
-    private static List<Row> runOn(RedisTopology topology, List<Plan> plans) {
+    private List<Row> runOn(RedisTopology topology, List<Plan> plans) {
         try (var rig = new Rig(topology)) {
             System.out.printf("%nStarting two instances on %s Redis, in %s%n", topology.label(), rig.home());
             rig.stack().start();
             Admin admin = Admin.logIn(rig.shops().getFirst());
-            DrillRun.warmUp(rig, admin);
+            DrillRun.warmUp(rig, admin, buyersPerSecond);
             System.out.println(Row.HEADING);
             List<Row> rows = new ArrayList<>();
             for (Plan plan : plans) {
-                rows.add(new DrillRun(rig, admin, plan).run());
+                rows.add(new DrillRun(rig, admin, plan, buyersPerSecond).run());
                 System.out.println(rows.getLast().format());
             }
             return rows;

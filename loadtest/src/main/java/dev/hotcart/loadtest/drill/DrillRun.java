@@ -41,20 +41,22 @@ final class DrillRun {
     private final Rig rig;
     private final Admin admin;
     private final Plan plan;
+    private final int buyersPerSecond;
     private final SplittableRandom random;
     private final List<Outage> outages = new ArrayList<>();
     private final List<Supplier<Stream<String>>> shortfalls = new ArrayList<>();
 
-    DrillRun(Rig rig, Admin admin, Plan plan) {
+    DrillRun(Rig rig, Admin admin, Plan plan, int buyersPerSecond) {
         this.rig = rig;
         this.admin = admin;
         this.plan = plan;
+        this.buyersPerSecond = buyersPerSecond;
         this.random = new SplittableRandom(plan.seed());
     }
 
     /** A JVM's first requests are slow, and no drill is about that. */
-    static void warmUp(Rig rig, Admin admin) {
-        try (var _ = new Traffic(rig, admin, new SplittableRandom(0))) {
+    static void warmUp(Rig rig, Admin admin, int buyersPerSecond) {
+        try (var _ = new Traffic(rig, admin, buyersPerSecond, new SplittableRandom(0))) {
             Await.elapsed(Duration.ofSeconds(10));
         }
         awaitQuiet(rig);
@@ -65,7 +67,7 @@ final class DrillRun {
         try (Broker kafka = rig.connectToKafka()) {
             offsets = kafka.endOffsets();
         }
-        var traffic = new Traffic(rig, admin, random.split());
+        var traffic = new Traffic(rig, admin, buyersPerSecond, random.split());
         try (traffic) {
             plan.faults().forEach(kind -> undergo(kind, traffic));
         } finally {

@@ -14,8 +14,11 @@ final class FailoverToLaggingReplica extends MasterLost {
     private static final Duration LAG = Duration.ofMillis(1_500);
 
     /** More than the sockets to a frozen replica hold, so that later writes stay in the master. */
-    private static final String CLOG =
-            "EVAL \"redis.call('SET', KEYS[1], string.rep('x', 16000000), 'PX', 1000)\" 1 drill:ballast";
+    private static final int BALLAST_MEGABYTES = 16;
+
+    /** In one piece, the ballast would stall the master, and that would be an outage of its own. */
+    private static final String WRITE_MEGABYTE =
+            "EVAL \"redis.call('SET', KEYS[1], string.rep('x', 1000000), 'PX', 1000)\" 1 drill:ballast";
 
     FailoverToLaggingReplica(Scene scene) {
         super(scene);
@@ -29,7 +32,9 @@ final class FailoverToLaggingReplica extends MasterLost {
                 .map(RedisServer::process)
                 .toList();
         replicas.forEach(ServerProcess::freeze);
-        master.run(CLOG);
+        for (int i = 0; i < BALLAST_MEGABYTES; i++) {
+            master.run(WRITE_MEGABYTE);
+        }
         master.run("SET " + marker + " 1");
         Await.elapsed(LAG);
         master.process().kill();

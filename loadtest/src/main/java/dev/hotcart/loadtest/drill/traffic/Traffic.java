@@ -21,7 +21,6 @@ public final class Traffic implements AutoCloseable {
     /** Buyers come in groups, so that they share batches and race for the scarce SKU. */
     private static final int GROUP = 4;
 
-    private static final Duration BETWEEN_GROUPS = Duration.ofMillis(300);
     private static final Duration BETWEEN_EDITS = Duration.ofMillis(350);
     private static final int LARGEST_LOT = 1 << 12;
 
@@ -36,7 +35,7 @@ public final class Traffic implements AutoCloseable {
     private volatile boolean duringFault;
 
     /** Makes products and customers of its own, and starts. */
-    public Traffic(Rig rig, Admin admin, SplittableRandom random) {
+    public Traffic(Rig rig, Admin admin, int buyersPerSecond, SplittableRandom random) {
         this.rig = rig;
         shelf = Shelf.create(admin);
         customers = admin.createCustomers(CUSTOMERS);
@@ -45,7 +44,7 @@ public final class Traffic implements AutoCloseable {
         shopkeeper.openShop();
         SplittableRandom visitors = random.split();
         repeat(BETWEEN_EDITS, () -> shopkeeper.edit(duringFault));
-        repeat(BETWEEN_GROUPS, () -> arrive(visitors));
+        repeat(Duration.ofSeconds(GROUP).dividedBy(buyersPerSecond), () -> arrive(visitors));
     }
 
     public History history() {
