@@ -1,6 +1,5 @@
 package dev.hotcart.outbox;
 
-import static dev.hotcart.testkit.Crowd.atOnce;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,9 +13,12 @@ import dev.hotcart.testkit.Topic;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 class OutboxTest {
@@ -54,17 +56,24 @@ class OutboxTest {
     }
 
     @Test
-    void anEventThatCommitsAfterALaterOneIsNotSkipped() {
+    void anEventThatCommitsAfterLaterOnesIsNotSkippedAndHoldsUpNone() {
+        List<String> quick = IntStream.range(0, 20).mapToObj(i -> "quick " + i).toList();
         shop.bean(0, Transactions.class).run(() -> {
             publish(0, "slow");
-            atOnce(1, _ -> {
-                publish(1, "quick");
-                awaitApplied("quick");
-                return true;
+            CompletableFuture<Void> relayed = CompletableFuture.runAsync(() -> {
+                shop.bean(1, Transactions.class).run(() -> quick.forEach(label -> publish(1, label)));
+                awaitApplied(quick.toArray(String[]::new));
+                await().until(() -> shop.bean(0, Outbox.class).backlog() == 0);
             });
+            await().pollInSameThread().until(() -> {
+                // MySQL would drop a silent transaction.
+                shop.bean(0, JdbcClient.class).sql("DO 0").update();
+                return relayed.isDone();
+            });
+            relayed.join();
         });
 
-        awaitApplied("quick", "slow");
+        awaitApplied(Stream.concat(quick.stream(), Stream.of("slow")).toArray(String[]::new));
     }
 
     @Test

@@ -49,8 +49,8 @@ public class OutboxTable {
         if (!rows.isEmpty()) {
             // A scan would wait for the locks on rows that are still being written.
             jdbc.update(
-                    "DELETE /*+ INDEX(e PRIMARY) */ e FROM outbox_event e WHERE id IN (" + Placeholders.of(rows.size())
-                            + ")",
+                    "DELETE /*+ INDEX(outbox_event PRIMARY) */ FROM outbox_event WHERE id IN ("
+                            + Placeholders.of(rows.size()) + ")",
                     rows.stream().map(Row::id).toArray());
         }
     }
