@@ -51,7 +51,8 @@ spring:
         treatMysqlDatetimeAsTimestamp: true
         rewriteBatchedStatements: true
         useLocalSessionState: true
-        sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2
+        # eq_range_index_dive_limit: a long IN list is estimated from the index, not from statistics that may be old.
+        sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2,eq_range_index_dive_limit=0
         netTimeoutForStreamingResults: 0
 
   flyway:

@@ -33,6 +33,7 @@ CREATE TABLE variant (
     price      BIGINT      NOT NULL,
     options    JSON        NOT NULL,
     retired    BOOLEAN     NOT NULL,
+    KEY by_product (product_id),
     FOREIGN KEY (product_id) REFERENCES product (id)
 ) CHARSET utf8mb4 COLLATE utf8mb4_0900_bin;
 

@@ -75,7 +75,7 @@ public class OfferReader {
                        s.id, s.price, s.starts_at, s.ends_at, s.limit_per_customer, s.hold_back
                 FROM variant v
                 JOIN product p ON p.id = v.product_id
-                LEFT JOIN sale s ON s.sku = v.sku AND s.ends_at > :now
+                LEFT JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku AND s.ends_at > :now
                 WHERE v.sku IN (:skus) AND NOT v.retired AND NOT p.archived""").param("skus", skus).param("now", now).query(row -> {
             Listing first = new Listing(
                     row.getLong("product_id"), row.getString("name"), row.getLong("regular_price"), new ArrayList<>());

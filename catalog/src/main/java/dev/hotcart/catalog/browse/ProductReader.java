@@ -16,6 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class ProductReader {
 
+    /** The indexes are forced: after an import, statistics can say for minutes that a scan is cheaper. */
     private static final String SELECT = """
             SELECT p.id, p.version, p.archived, JSON_OBJECT(
                 'id', p.id, 'name', p.name, 'description', p.description, 'categoryId', p.category_id,
@@ -23,13 +24,14 @@ public class ProductReader {
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options))
-                    FROM variant v WHERE v.product_id = p.id AND NOT v.retired),
+                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
                 'sales', (
                     SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
                         'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
                         'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
                         'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())
-                    FROM variant v JOIN sale s ON s.sku = v.sku WHERE v.product_id = p.id AND s.ends_at > :now)
+                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
+                    WHERE v.product_id = p.id AND s.ends_at > :now)
             ) AS product
             FROM product p WHERE p.id IN (:ids)""";
 
