@@ -108,7 +108,7 @@ class PackagedJarIT {
         }
     }
 
-    /** Exactly compose's variables. Only those that say where a server is, and how to log in to it, get other values. */
+    /** Exactly compose's variables. Only a server's address and login get other values. */
     private Map<String, String> composeEnvironment() throws IOException {
         JsonNode compose =
                 new JsonMapper().valueToTree(new Yaml().load(Files.readString(Project.ROOT.resolve("compose.yaml"))));

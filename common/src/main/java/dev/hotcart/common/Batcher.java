@@ -12,8 +12,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Lets concurrent requests share one transaction or round trip. A worker takes whatever has arrived, so a lone request never waits
- * for company, and batches grow with the load.
+ * Lets concurrent requests share one transaction or round trip. A worker takes whatever has arrived, so a lone request
+ * never waits for company, and batches grow with the load.
  */
 public final class Batcher<T, R> implements AutoCloseable {
 

@@ -39,8 +39,8 @@ public class Transactions {
     }
 
     /**
-     * Passes the number of the attempt, from 1. A duplicate key counts as a lost race: the work looks before it inserts,
-     * so its next attempt finds the winner's row.
+     * Passes the number of the attempt, from 1. A duplicate key counts as a lost race: the work looks before it
+     * inserts, so its next attempt finds the winner's row.
      */
     public <T> T callWithAttempt(IntFunction<T> work) {
         for (int attempt = 1; ; attempt++) {

@@ -13,8 +13,8 @@ import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /**
- * Refuses orders for what is sold out before they cost a transaction. It never adds or subtracts stock in Redis: it only
- * stores snapshots from MySQL, which is why a flushed or stale Redis heals itself. Without Redis, everything passes.
+ * Refuses orders for what is sold out before they cost a transaction. It never adds or subtracts stock in Redis: it
+ * only stores snapshots from MySQL, which is why a flushed or stale Redis heals itself. Without Redis, all pass.
  */
 @Component
 public class StockGate {

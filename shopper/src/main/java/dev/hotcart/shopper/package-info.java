@@ -1,4 +1,4 @@
-/** A customer's cart, wishlist, recently viewed products, check-ins and inbox, each on the Redis structure made for it. */
+/** A customer's cart, wishlist, recent views, check-ins and inbox, each on the Redis structure made for it. */
 @NullMarked
 package dev.hotcart.shopper;
 

@@ -2,7 +2,7 @@ package dev.hotcart.shopper;
 
 import dev.hotcart.testkit.TestShop;
 
-/** The one shop of this module's tests. Its days do not begin with UTC's, and it has more streams open than requests in flight. */
+/** This module's one shop. Its days do not begin with UTC's, and it opens more streams than it takes requests. */
 public final class TokyoShop {
 
     private TokyoShop() {}

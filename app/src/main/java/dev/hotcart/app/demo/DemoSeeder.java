@@ -12,7 +12,7 @@ import org.springframework.core.retry.RetryTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Applies each part in one transaction with its marker, so a crash or a second instance leaves no half and no double. */
+/** Commits each part with its marker, so a crash or a second instance leaves no half and no double. */
 @Component
 @Profile("demo")
 class DemoSeeder implements ApplicationRunner {

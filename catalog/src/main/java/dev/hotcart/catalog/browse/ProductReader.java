@@ -12,7 +12,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads whole products, each as one row of one statement, so that a version and its contents always belong together. */
+/** Reads each product as one row of one statement, so that a version and its contents belong together. */
 @Repository
 public class ProductReader {
 

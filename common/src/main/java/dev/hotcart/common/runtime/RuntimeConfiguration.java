@@ -45,7 +45,7 @@ class RuntimeConfiguration {
         return new Ids(clock, number);
     }
 
-    /** Boot's scheduler for virtual threads runs all fixed-delay tasks on one thread, where an outage stalls them all. */
+    /** Boot's virtual-thread scheduler runs all fixed-delay tasks on one thread, where an outage stalls them all. */
     @Bean
     ThreadPoolTaskScheduler taskScheduler() {
         ThreadPoolTaskScheduler scheduler = new ThreadPoolTaskScheduler();
