@@ -7,6 +7,7 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 public class HotcartApplication {
 
     public static void main(String[] arguments) {
+        CarrierRescue.start();
         SpringApplication.run(HotcartApplication.class, arguments);
     }
 }
