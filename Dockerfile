@@ -5,6 +5,7 @@ COPY . .
 FROM sources AS build-app
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mvn --batch-mode --no-transfer-progress --projects app --also-make package -Dmaven.test.skip
+RUN java -Djarmode=tools -jar app/target/hotcart.jar extract --destination /unpacked
 
 FROM sources AS build-loadtest
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
@@ -23,11 +24,11 @@ ENTRYPOINT ["java", "-cp", "/opt/loadtest/classes:/opt/loadtest/lib/*", \
     "--sun-misc-unsafe-memory-access=allow", "dev.hotcart.loadtest.Main"]
 
 FROM runtime AS app
-COPY --from=build-app /src/app/target/hotcart.jar /opt/hotcart.jar
+COPY --from=build-app /unpacked /opt/hotcart
 COPY infra/jvm.options /opt/jvm.options
 EXPOSE 8080
 # The base image has neither curl nor wget.
 HEALTHCHECK --interval=5s --timeout=5s --start-period=3m CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${SERVER_PORT:-8080} && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
 # exec makes Java the process that gets SIGTERM; the shell is there to split HOTCART_JAVA_OPTS.
-ENTRYPOINT ["sh", "-fc", "exec java @/opt/jvm.options $HOTCART_JAVA_OPTS -jar /opt/hotcart.jar \"$@\"", "hotcart"]
+ENTRYPOINT ["sh", "-fc", "exec java @/opt/jvm.options $HOTCART_JAVA_OPTS -jar /opt/hotcart/hotcart.jar \"$@\"", "hotcart"]

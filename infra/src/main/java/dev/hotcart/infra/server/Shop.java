@@ -35,12 +35,17 @@ public record Shop(int index, StackOptions options, Servers servers) implements 
     @Override
     public Command prepare(Path directory) {
         // A copy, so that a rebuild does not pull the jar from under a running instance.
-        Path jar = directory.resolve("hotcart.jar");
-        Disk.copy(Checkout.file("app/target/hotcart.jar"), jar);
+        // Unpacked, so that threads that load classes do not all queue for one file.
+        Path unpacked = directory.resolve("unpacked");
+        Disk.delete(unpacked);
+        Command.java()
+                .with("-Djarmode=tools", "-jar", Checkout.file("app/target/hotcart.jar"))
+                .with("extract", "--destination", unpacked)
+                .run();
         return Command.java()
                 .with("@" + Checkout.file("infra/jvm.options"))
                 .with(extraJavaOptions())
-                .with("-jar", jar)
+                .with("-jar", unpacked.resolve("hotcart.jar"))
                 .withEnvironment(wiring())
                 .withEnvironment(options.environment());
     }
