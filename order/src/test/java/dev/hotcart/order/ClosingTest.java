@@ -42,6 +42,20 @@ class ClosingTest {
     }
 
     @Test
+    void ordersThatAreListedOrClosedTogetherHaveTheirLinesReadTogether() {
+        Item item = shop.newItem(100, 100);
+        inTurns(100, 4, _ -> customer.order(item, 1).expect(201));
+        String readsOfLines = "SELECT %`order_line`%";
+        long before = shop.backends().statementsLike(readsOfLines);
+
+        customer.get("/orders?limit=100").expect(200);
+        shop.clock().advance(Duration.ofMinutes(15));
+        await().until(() -> item.stock().equals(new Stock(100, 0, 0)));
+
+        assertThat(shop.backends().statementsLike(readsOfLines) - before).isBetween(1L, 20L);
+    }
+
+    @Test
     void cancelCancelAndTimeoutInARaceReturnStockExactlyOnce() {
         Item item = shop.newItem(100, 40);
         List<String> ids = atOnce(40, _ -> customer.order(item, 1).expect(201).id());

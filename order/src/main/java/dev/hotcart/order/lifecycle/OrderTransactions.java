@@ -51,10 +51,7 @@ public class OrderTransactions {
     /** {@code work} gets those of the orders that exist, by id. It may run again after a lost race. */
     public <T> T change(Collection<Long> ids, Function<Map<Long, Order>, T> work) {
         return transactions.call(() -> {
-            List<Order> orders = entities.createQuery("from Order where id in :ids order by id", Order.class)
-                    .setParameter("ids", ids)
-                    .setLockMode(LockModeType.PESSIMISTIC_WRITE)
-                    .getResultList();
+            List<Order> orders = lock(ids);
             T result = work.apply(orders.stream().collect(toMap(Order::id, order -> order)));
             // The hot stock rows come last, so that they stay locked for as short a time as can be.
             entities.flush();
@@ -71,6 +68,18 @@ public class OrderTransactions {
             work.accept(order);
             return order.details();
         });
+    }
+
+    private List<Order> lock(Collection<Long> ids) {
+        List<Order> orders = entities.createQuery("from Order where id in :ids order by id", Order.class)
+                .setParameter("ids", ids)
+                .setLockMode(LockModeType.PESSIMISTIC_WRITE)
+                .getResultList();
+        // Hibernate would read the lines of locked orders with a query each. A join above could read them too early.
+        entities.createQuery("from Order o join fetch o.lines where o.id in :ids", Order.class)
+                .setParameter("ids", ids)
+                .getResultList();
+        return orders;
     }
 
     private void moveStock(List<Order> orders) {
