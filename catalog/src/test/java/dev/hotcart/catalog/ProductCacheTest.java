@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.redisson.api.RMap;
 
 class ProductCacheTest {
 
@@ -55,15 +56,15 @@ class ProductCacheTest {
     @Test
     void anEditMadeWhileRedisIsDownIsWhatEveryoneReadsOnceItIsBack() {
         assertThat(List.of(priceOn(0), priceOn(1))).containsOnly(100L);
+        RMap<String, String> inRedis = shop.backends().redis().getMap("catalog:v1:products:" + item.productId());
 
         shop.during(shop.backends().redisLink().down(), () -> {
             item.reprice(200).expect(200);
             assertThat(priceOn(0)).isEqualTo(200);
-            assertThat(priceOn(1))
-                    .as("until the event repeats the invalidation")
-                    .isEqualTo(100);
+            assertThat(inRedis.get("value")).contains("\"price\":100");
         });
 
+        await("the event repeats the invalidation").atMost(BEFORE_EXPIRY).until(() -> !inRedis.containsKey("value"));
         assertThat(priceOn(0)).isEqualTo(200);
         await().atMost(BEFORE_EXPIRY).until(() -> priceOn(1) == 200);
     }

@@ -23,7 +23,9 @@ import org.redisson.Redisson;
 import org.redisson.api.RBatch;
 import org.redisson.api.RFuture;
 import org.redisson.api.RScriptAsync;
+import org.redisson.api.RTopic;
 import org.redisson.api.RedissonClient;
+import org.redisson.api.listener.BaseStatusListener;
 import org.redisson.client.RedisException;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -108,10 +110,23 @@ public class Redis implements HealthIndicator, AutoCloseable {
         };
     }
 
-    /** Listens from the time that Redis first answers. Messages sent during an outage are lost. */
-    public void subscribe(String channel, Consumer<String> listener) {
-        pendingSubscriptions.add(redisson ->
-                redisson.getTopic(channel).addListener(String.class, (_, message) -> listener.accept(message)));
+    /**
+     * Listens from the time that Redis first answers. After an outage, commands can work seconds before this does.
+     *
+     * @param catchUp runs whenever listening starts or resumes, because what was sent before is lost; must not block
+     */
+    public void subscribe(String channel, Consumer<String> listener, Runnable catchUp) {
+        pendingSubscriptions.add(redisson -> {
+            RTopic topic = redisson.getTopic(channel);
+            topic.addListener(new BaseStatusListener() {
+                @Override
+                public void onSubscribe(String subscribed) {
+                    catchUp.run();
+                }
+            });
+            topic.addListener(String.class, (_, message) -> listener.accept(message));
+            catchUp.run();
+        });
         probe();
     }
 

@@ -52,7 +52,7 @@ public final class TieredCache<V> {
                 Batcher.Limits.ofBatchSize(KEYS_PER_LOAD),
                 Batcher.answering(this::load));
         this.reads = new ReadCounts(name, context.meters());
-        shared.listen(this::forget, local::clear);
+        shared.listen(this::forget, local::clear, local::distrustAll);
     }
 
     public Optional<V> get(String key) {
@@ -129,7 +129,9 @@ public final class TieredCache<V> {
     }
 
     private Optional<CacheEntry<V>> fromRedis(String key) {
-        Optional<CacheEntry<V>> entry = shared.get(key).filter(found -> local.offer(key, found) && isServable(found));
+        LocalLevel.Check check = local.beginCheck();
+        Optional<CacheEntry<V>> entry =
+                shared.get(key).filter(found -> local.offer(key, found, check) && isServable(found));
         entry.ifPresent(_ -> reads.count(ReadCounts.Level.REDIS));
         return entry;
     }
@@ -162,10 +164,10 @@ public final class TieredCache<V> {
     }
 
     private List<CacheEntry<V>> load(List<String> keys) {
-        long readAt = context.clock().millis();
+        LocalLevel.Check check = local.beginCheck();
         Map<String, Versioned<V>> rows = loads.call(() -> source.load(keys));
-        Map<String, CacheEntry<V>> entries = shared.fill(keys, rows, readAt);
-        entries.forEach(local::offer);
+        Map<String, CacheEntry<V>> entries = shared.fill(keys, rows, check.at());
+        entries.forEach((key, entry) -> local.offer(key, entry, check));
         return keys.stream().map(key -> requireNonNull(entries.get(key))).toList();
     }
 

@@ -193,6 +193,21 @@ class CacheFailuresTest {
         assertThat(cache.get("key")).contains(seen);
     }
 
+    @Test
+    void whatChangedWhileAnInstanceWasNotListeningShowsOnceItListensAgain() {
+        policy.localTtl = LONG;
+        notes.write("key", "old", 1);
+        List<TieredCache<String>> caches = twoCaches();
+        caches.forEach(cache -> cache.get("key"));
+
+        redis.whileDown(() -> {
+            notes.write("key", "new", 2);
+            redis.backends.redis().getKeys().delete("test:v1:notes:key");
+        });
+
+        caches.forEach(cache -> await().until(() -> cache.get("key").equals(Optional.of("new"))));
+    }
+
     @ParameterizedTest(name = "versions: {0}")
     @CsvSource({"2, new", "1, old"})
     void aReaderPausedBeforeItsFillCannotBringTheOldValueBack(long editedVersion, String seen) {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import org.redisson.api.RBatch;
@@ -104,15 +105,16 @@ public final class SharedLevel<V> implements AutoCloseable {
         return removed;
     }
 
-    public void listen(ObjLongConsumer<String> onInvalidation, Runnable onClear) {
-        redis.subscribe(channel, message -> {
+    public void listen(ObjLongConsumer<String> onInvalidation, Runnable onClear, Runnable onGap) {
+        Consumer<String> listener = message -> {
             if (message.equals(CLEARED)) {
                 onClear.run();
             } else {
                 int space = message.indexOf(' ');
                 onInvalidation.accept(message.substring(space + 1), Long.parseLong(message.substring(0, space)));
             }
-        });
+        };
+        redis.subscribe(channel, listener, onGap);
     }
 
     /** The lock only saves a query, so the work goes ahead without it when it cannot be had in time. */

@@ -54,7 +54,7 @@ class Doorbells {
     Doorbells(InboxSettings settings, Redis redis, MeterRegistry meters) {
         this.settings = settings;
         meters.gauge("hotcart.inbox.streams", count);
-        redis.subscribe(Inboxes.CHANNEL, customerId -> ring(Long.parseLong(customerId)));
+        redis.subscribe(Inboxes.CHANNEL, customerId -> ring(Long.parseLong(customerId)), this::ringAll);
     }
 
     synchronized Doorbell install(long customerId) {
@@ -81,6 +81,10 @@ class Doorbells {
     @EventListener(ContextClosedEvent.class)
     void endAll() {
         closing = true;
+        ringAll();
+    }
+
+    private void ringAll() {
         byCustomer.keySet().forEach(this::ring);
     }
 

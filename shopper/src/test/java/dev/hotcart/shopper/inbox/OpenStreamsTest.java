@@ -75,9 +75,7 @@ class OpenStreamsTest {
 
     @Test
     void newsAndShutdownWakeAStreamBetweenHeartbeats() {
-        Duration never = Duration.ofDays(1);
-        Doorbells doorbells = new Doorbells(
-                new InboxSettings(1, 1, never, never), shop.bean(1, Redis.class), new SimpleMeterRegistry());
+        Doorbells doorbells = doorbellsWithoutHeartbeat();
         try (Doorbells.Doorbell bell = doorbells.install(Long.parseLong(customer.id()))) {
             assertThatThrownBy(() -> doorbells.install(1)).isInstanceOf(Unavailable.class);
 
@@ -87,5 +85,20 @@ class OpenStreamsTest {
             doorbells.endAll();
             await().until(() -> !bell.await());
         }
+    }
+
+    @Test
+    void aStreamLooksForNewsOnceItsInstanceListensAgain() {
+        try (Doorbells.Doorbell bell = doorbellsWithoutHeartbeat().install(Long.parseLong(customer.id()))) {
+            shop.during(shop.backends().redisLink().down(), () -> {});
+
+            await().until(bell::await);
+        }
+    }
+
+    private Doorbells doorbellsWithoutHeartbeat() {
+        Duration never = Duration.ofDays(1);
+        return new Doorbells(
+                new InboxSettings(1, 1, never, never), shop.bean(1, Redis.class), new SimpleMeterRegistry());
     }
 }
