@@ -22,7 +22,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class ProductCache {
 
-    private static final CachePolicy POLICY = CachePolicy.standard(Duration.ofSeconds(20), 48 << 20);
+    /** A larger local level would fill with copies that are too old to trust by their next read. */
+    private static final CachePolicy POLICY = CachePolicy.standard(Duration.ofSeconds(20), 16 << 20);
+
     private static final int PRODUCTS_TO_WARM = 1_000;
 
     private final TieredCache<StoredProduct> cache;
