@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 
-    private final TestShop shop = TestShop.with("hotcart.http.max-in-flight=4");
+    static final String[] SMALL_SHOP = {"hotcart.http.max-in-flight=4", "hotcart.http.waiting-room=1MB"};
+
+    private final TestShop shop = TestShop.with(SMALL_SHOP);
 
     @Test
     void requestsPastTheBoundAreRefusedAndMoveNothingWhileProbesStillAnswer() {

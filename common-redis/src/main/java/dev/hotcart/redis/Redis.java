@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.redisson.Redisson;
@@ -45,6 +46,9 @@ public class Redis implements HealthIndicator, AutoCloseable {
     private static final List<LuaScript.Call> PROBES = IntStream.range(0, 16)
             .mapToObj(slot -> LuaScript.Call.on("redis:v1:probe:" + slot))
             .toList();
+
+    /** A longer pipeline could outlast the timeout, and would keep everyone else's commands waiting. */
+    private static final int CALLS_PER_PIPELINE = 200;
 
     private final RedisSettings settings;
     private final Dependency state = new Dependency("Redis", Dependency.DEGRADED);
@@ -101,12 +105,16 @@ public class Redis implements HealthIndicator, AutoCloseable {
                 script.send(redisson.getScript(), call).toCompletableFuture().join());
     }
 
-    /** Sends all calls in one pipeline per server, and answers in their order. */
+    /** Sends the calls in pipelines, and answers in their order. */
     public <T> List<T> runAll(LuaScript<T> script, List<LuaScript.Call> calls) {
         return switch (calls.size()) {
             case 0 -> List.of();
             case 1 -> List.of(run(script, calls.getFirst()));
-            default -> call(redisson -> pipeline(redisson, script, calls));
+            default ->
+                calls.stream()
+                        .gather(Gatherers.windowFixed(CALLS_PER_PIPELINE))
+                        .flatMap(some -> call(redisson -> pipeline(redisson, script, some)).stream())
+                        .toList();
         };
     }
 

@@ -56,11 +56,16 @@ public final class TieredCache<V> {
     }
 
     public Optional<V> get(String key) {
+        return get(key, () -> {});
+    }
+
+    /** @param beforeLoad runs if the key is about to cost a query, which it can prevent by throwing */
+    public Optional<V> get(String key, Runnable beforeLoad) {
         CacheEntry<V> entry = local.trusted(key);
         if (entry != null && isServable(entry)) {
             reads.count(ReadCounts.Level.LOCAL);
         } else {
-            entry = flights.share(key, () -> fetch(key), () -> reads.count(ReadCounts.Level.LOCAL));
+            entry = flights.share(key, () -> fetch(key, beforeLoad), () -> reads.count(ReadCounts.Level.LOCAL));
         }
         if (entry.value() != null && entry.refreshAt() <= context.clock().millis() && due.size() < MAX_DUE_KEYS) {
             due.add(key);
@@ -124,8 +129,8 @@ public final class TieredCache<V> {
         flights.detach(key);
     }
 
-    private CacheEntry<V> fetch(String key) {
-        return fromRedis(key).orElseGet(() -> fromSource(key));
+    private CacheEntry<V> fetch(String key, Runnable beforeLoad) {
+        return fromRedis(key).orElseGet(() -> fromSource(key, beforeLoad));
     }
 
     private Optional<CacheEntry<V>> fromRedis(String key) {
@@ -136,7 +141,7 @@ public final class TieredCache<V> {
         return entry;
     }
 
-    private CacheEntry<V> fromSource(String key) {
+    private CacheEntry<V> fromSource(String key, Runnable beforeLoad) {
         Optional<CacheEntry<V>> stale = local.lastKnown(key).filter(entry -> entry.value() != null);
         if (stale.isEmpty() && !source.mayExist(key)) {
             reads.count(ReadCounts.Level.FILTER);
@@ -145,6 +150,7 @@ public final class TieredCache<V> {
         if (stale.isPresent() && !context.mysqlIsUp().getAsBoolean()) {
             return stale.get();
         }
+        beforeLoad.run();
         try {
             // A hot key is refreshed ahead, so one that has aged out has no crowd for the lock to hold back.
             return stale.filter(entry -> !isServable(entry)).isPresent()

@@ -1,5 +1,6 @@
 package dev.hotcart.common;
 
+import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -10,6 +11,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Lets concurrent requests share one transaction or round trip. A worker takes whatever has arrived, so a lone request
@@ -17,7 +20,10 @@ import java.util.stream.Stream;
  */
 public final class Batcher<T, R> implements AutoCloseable {
 
-    private static final Duration MAX_WAIT = Duration.ofSeconds(4);
+    /** The longest that a caller waits for its answer. */
+    public static final Duration MAX_WAIT = Duration.ofSeconds(4);
+
+    private static final Logger log = LoggerFactory.getLogger(Batcher.class);
     private static final Duration MAX_GATHERING = Duration.ofMillis(25);
 
     /** How many requests may wait, and how much a batch may weigh. A heavier request makes a batch of its own. */
@@ -62,12 +68,16 @@ public final class Batcher<T, R> implements AutoCloseable {
     }
 
     public R submit(T request) {
-        Job<T, R> job = new Job<>(request);
+        Duration patience = Deadline.cap(MAX_WAIT);
+        if (patience.isZero()) {
+            throw Unavailable.database();
+        }
+        Job<T, R> job = new Job<>(request, patience);
         if (!queue.offer(job)) {
             throw Unavailable.overloaded();
         }
         try {
-            return Futures.await(job.result, MAX_WAIT);
+            return Futures.await(job.result, patience);
         } finally {
             // Tells the worker to skip a job whose caller has given up.
             job.result.cancel(false);
@@ -123,6 +133,10 @@ public final class Batcher<T, R> implements AutoCloseable {
                 // One by one, so that only the request at fault fails.
                 waiting.forEach(job -> handle(List.of(job)));
             }
+        } catch (Error e) {
+            // The worker must outlive it, or the shop would look healthy and never take another request.
+            log.error("A batch failed", e);
+            waiting.forEach(job -> job.fail(Unavailable.database()));
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.hotcart.common;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -12,10 +13,10 @@ public final class Futures {
 
     private Futures() {}
 
-    /** Throws what the work threw, or {@link Unavailable} when time runs out. */
+    /** Throws what the work threw, or {@link Unavailable} at the limit or the request's deadline. */
     public static <T> T await(Future<T> future, Duration limit) {
         try {
-            return future.get(limit.toMillis(), MILLISECONDS);
+            return future.get(Deadline.cap(limit).toNanos(), NANOSECONDS);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } catch (TimeoutException _) {

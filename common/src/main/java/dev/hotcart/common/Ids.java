@@ -34,6 +34,7 @@ public final class Ids {
 
     /** Every id made before {@code time} is smaller than this one. */
     public static long firstAt(Instant time) {
-        return (time.toEpochMilli() - EPOCH_MILLIS) << (NODE_BITS + SEQUENCE_BITS);
+        int shift = NODE_BITS + SEQUENCE_BITS;
+        return Math.clamp(time.toEpochMilli() - EPOCH_MILLIS, 0, Long.MAX_VALUE >> shift) << shift;
     }
 }

@@ -45,6 +45,19 @@ public record Paging(
         return new Page<>(items, Long.toString(id.applyAsLong(items.getLast())));
     }
 
+    /** Ends the page early once its items would weigh more than {@code maxWeight}. It always holds the first. */
+    public <T> Page<T> toPage(List<T> rows, ToLongFunction<T> id, ToLongFunction<T> weight, long maxWeight) {
+        Page<T> full = toPage(rows, id);
+        long total = 0;
+        for (int i = 0; i < full.items().size(); i++) {
+            total += weight.applyAsLong(rows.get(i));
+            if (i > 0 && total > maxWeight) {
+                return new Page<>(rows.subList(0, i), Long.toString(id.applyAsLong(rows.get(i - 1))));
+            }
+        }
+        return full;
+    }
+
     /** For a short list that is not in the order of its ids. The cursor is then the number of items already seen. */
     public <T> Page<T> byPosition(List<T> all) {
         int seen = (int) Math.min(requireNonNullElse(cursor, 0L), all.size());

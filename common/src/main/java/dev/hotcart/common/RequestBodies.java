@@ -1,6 +1,7 @@
 package dev.hotcart.common;
 
 import dev.hotcart.common.web.BodyFaults;
+import dev.hotcart.common.web.ReceivedRequest;
 import dev.hotcart.common.web.StrictValues;
 import jakarta.validation.Validator;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class RequestBodies {
 
-    private static final int MAX_BYTES = 1 << 20;
+    private static final int MAX_BYTES = ReceivedRequest.MAX_BODY_BYTES;
 
     private final JsonMapper json;
     private final Validator validator;

@@ -40,7 +40,8 @@ public class Transactions {
 
     /**
      * Passes the number of the attempt, from 1. A duplicate key counts as a lost race: the work looks before it
-     * inserts, so its next attempt finds the winner's row.
+     * inserts, so its next attempt finds the winner's row. One that is still there at the last attempt is no race, and is
+     * thrown as it is.
      */
     public <T> T callWithAttempt(IntFunction<T> work) {
         for (int attempt = 1; ; attempt++) {
@@ -48,7 +49,7 @@ public class Transactions {
             try {
                 return requireNonNull(template.execute(_ -> work.apply(number)));
             } catch (RuntimeException e) {
-                if (!lostRace(e)) {
+                if (!lostRace(e) || (attempt == MAX_ATTEMPTS && errorCodeOf(e) == MysqlErrorNumbers.ER_DUP_ENTRY)) {
                     throw e;
                 }
                 if (attempt == MAX_ATTEMPTS) {
@@ -69,11 +70,14 @@ public class Transactions {
     }
 
     private static boolean lostRace(RuntimeException failure) {
-        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql) {
-            // A lock wait that timed out is not tried again: the caller has waited long enough.
-            return sql.getErrorCode() == MysqlErrorNumbers.ER_DUP_ENTRY
-                    || sql.getErrorCode() == MysqlErrorNumbers.ER_LOCK_DEADLOCK;
-        }
-        return failure instanceof OptimisticLockingFailureException;
+        // A lock wait that timed out is not tried again: the caller has waited long enough.
+        int code = errorCodeOf(failure);
+        return code == MysqlErrorNumbers.ER_DUP_ENTRY
+                || code == MysqlErrorNumbers.ER_LOCK_DEADLOCK
+                || failure instanceof OptimisticLockingFailureException;
+    }
+
+    private static int errorCodeOf(RuntimeException failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql ? sql.getErrorCode() : 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.common;
 
+import dev.hotcart.common.runtime.ReadOnlyServer;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import org.springframework.dao.DataAccessResourceFailureException;
@@ -51,6 +52,7 @@ public class Unavailable extends Problem {
         // Classes 08 and 40 are a lost link and a rollback. The pool gives no state for a connection that it closed.
         String state = failure.getSQLState();
         return failure instanceof SQLTransientException
+                || ReadOnlyServer.explains(failure)
                 || state == null
                 || state.startsWith("08")
                 || state.startsWith("40");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +55,30 @@ class BatcherTest {
             assertThat(refusal).hasMessageContaining("too busy");
             assertThat(refusal.headers().getFirst("Retry-After")).isEqualTo("1");
         });
+    }
+
+    @Test
+    void theWorkerOutlivesAnError() {
+        try (var fragile =
+                new Batcher<Integer, Integer>("test", Batcher.Limits.ofBatchSize(1), Batcher.answering(batch -> {
+                    if (batch.contains(0)) {
+                        throw new StackOverflowError();
+                    }
+                    return batch;
+                }))) {
+            assertThatThrownBy(() -> fragile.submit(0)).isInstanceOf(Unavailable.class);
+            assertThat(fragile.submit(1)).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aRequestPastItsDeadlineIsNotQueued() {
+        goOn.complete(null);
+
+        assertThatThrownBy(() -> Deadline.in(Duration.ZERO).run(() -> batcher.submit(3)))
+                .isInstanceOf(Unavailable.class);
+        assertThat(batcher.submit(4)).isEqualTo(3);
+        assertThat(batches).containsExactly(List.of(4));
     }
 
     private List<Integer> divideTwelveBy(List<Integer> batch) {

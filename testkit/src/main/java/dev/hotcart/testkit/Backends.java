@@ -16,8 +16,10 @@ import org.redisson.api.RedissonClient;
 import org.redisson.client.codec.StringCodec;
 import org.redisson.config.Config;
 import org.redisson.config.ReadMode;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** One shop's share of the test servers: a way to look into each, and a link to each that a test can break. */
 public final class Backends implements AutoCloseable {
@@ -62,6 +64,17 @@ public final class Backends implements AutoCloseable {
         return sql.sql("""
                 SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest
                 WHERE schema_name = ? AND digest_text LIKE ?""").params(name, pattern).query(Long.class).single();
+    }
+
+    /** Another client of MySQL, which runs this statement and keeps its transaction open. */
+    public Fault holding(String lockingStatement) {
+        return () -> {
+            var connection = new SingleConnectionDataSource(
+                    servers.jdbcUrl(name), servers.mysqlUser(), servers.mysqlPassword(), true);
+            connection.setAutoCommit(false);
+            new JdbcTemplate(connection).execute(lockingStatement);
+            return connection::destroy;
+        };
     }
 
     public RedissonClient redis() {

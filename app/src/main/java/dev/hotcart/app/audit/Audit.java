@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.app.audit.AuditReport.Violation;
 import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.order.OrderBooks;
@@ -52,6 +53,7 @@ class Audit {
     }
 
     AuditReport run() {
+        Deadline.lift();
         return audits.call(() -> requireNonNull(snapshot.execute(_ -> {
             allowLongQueries();
             Stream<Violation> payments = orders.paymentMismatches(MAX_VIOLATIONS).stream()

@@ -7,6 +7,7 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.capacity.Deadline;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -86,6 +87,7 @@ class ProductController {
     @Operation(summary = "Rebuild the Bloom filter of product ids", tags = "Operations")
     @PostMapping("/admin/product-filter/rebuild")
     FilterSize rebuildProductFilter() {
+        Deadline.lift();
         return new FilterSize(filter.rebuild());
     }
 

@@ -3,6 +3,7 @@ package dev.hotcart.redis.cache;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.hotcart.common.Batcher;
+import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.redis.CachePolicy;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
@@ -154,7 +155,7 @@ public final class SharedLevel<V> implements AutoCloseable {
 
     private Optional<RLock> tryLock(RLock lock) {
         // No lease time: the watchdog keeps the lock for as long as this process lives, and no longer.
-        boolean held = lock.tryLockAsync(policy.lockWait().toMillis(), MILLISECONDS)
+        boolean held = lock.tryLockAsync(Deadline.cap(policy.lockWait()).toMillis(), MILLISECONDS)
                 .toCompletableFuture()
                 .join();
         return held ? Optional.of(lock) : Optional.empty();

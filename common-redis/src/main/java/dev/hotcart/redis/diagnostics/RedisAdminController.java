@@ -1,5 +1,6 @@
 package dev.hotcart.redis.diagnostics;
 
+import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.redis.CacheReport;
 import dev.hotcart.redis.Caches;
 import dev.hotcart.redis.Redis;
@@ -49,6 +50,7 @@ class RedisAdminController {
     @Operation(summary = "Load what a cache will probably be asked for")
     @PostMapping("/admin/caches/{name}/warm-up")
     KeyCount warmUpCache(@Parameter(example = "products") @PathVariable String name) {
+        Deadline.lift();
         return new KeyCount(caches.named(name).warmUp());
     }
 }

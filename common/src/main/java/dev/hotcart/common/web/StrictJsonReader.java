@@ -1,6 +1,8 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.RequestBodies;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.SlowLane;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
@@ -12,10 +14,13 @@ import org.springframework.http.converter.AbstractHttpMessageConverter;
 class StrictJsonReader extends AbstractHttpMessageConverter<Record> {
 
     private final RequestBodies bodies;
+    private final SlowLane largeBodies;
 
-    StrictJsonReader(RequestBodies bodies) {
+    StrictJsonReader(RequestBodies bodies, RightOfWay rightOfWay) {
         super(MediaType.APPLICATION_JSON);
         this.bodies = bodies;
+        this.largeBodies =
+                new SlowLane("large-bodies", Math.ceilDiv(Runtime.getRuntime().availableProcessors(), 2), rightOfWay);
     }
 
     @Override
@@ -25,7 +30,11 @@ class StrictJsonReader extends AbstractHttpMessageConverter<Record> {
 
     @Override
     protected Record readInternal(Class<? extends Record> type, HttpInputMessage request) throws IOException {
-        return bodies.parse(bodies.read(request), type);
+        byte[] body = bodies.read(request);
+        // Validating costs more than parsing, so the lane sees a large body through both.
+        return body.length > ReceivedRequest.LARGE_BODY_BYTES
+                ? largeBodies.call(() -> bodies.parseValid(body, type))
+                : bodies.parse(body, type);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.RequestBodies;
+import dev.hotcart.common.capacity.RightOfWay;
 import java.util.List;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
@@ -18,8 +19,8 @@ class WebConfiguration implements WebMvcConfigurer {
 
     private final StrictJsonReader strictJson;
 
-    WebConfiguration(RequestBodies bodies) {
-        this.strictJson = new StrictJsonReader(bodies);
+    WebConfiguration(RequestBodies bodies, RightOfWay rightOfWay) {
+        this.strictJson = new StrictJsonReader(bodies, rightOfWay);
     }
 
     @Override

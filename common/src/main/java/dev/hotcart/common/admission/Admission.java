@@ -1,0 +1,51 @@
+package dev.hotcart.common.admission;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.tomcat.TomcatWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.stereotype.Component;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * Bounds the requests in flight. Virtual threads remove the pool that used to, yet Tomcat's buffers still cost up to
+ * 100 KB a request, so a rush of connections would exhaust the heap. Here a request waits for its {@link Turn} before it
+ * gets those buffers, and if that does not come soon, it is read only to be refused.
+ */
+@Component
+class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerFactory> {
+
+    private static final int MAX_BEING_REFUSED = 64;
+    private static final int SOCKET_BUFFER_BYTES = 2_048;
+
+    private final ThreadFactory threads = Thread.ofVirtual().name("request-", 0).factory();
+    private final Semaphore refusals = new Semaphore(MAX_BEING_REFUSED, true);
+    private final Semaphore places;
+    private final WaitingRoom room;
+
+    Admission(
+            @Value("${hotcart.http.max-in-flight:1024}") int maxInFlight,
+            @Value("${hotcart.http.waiting-room:128MB}") DataSize waitingRoom) {
+        this.places = new Semaphore(maxInFlight, true);
+        this.room = new WaitingRoom(waitingRoom.toBytes());
+    }
+
+    @Override
+    public void customize(TomcatWebServerFactory tomcat) {
+        tomcat.setProtocol(TurnTakingProtocol.class.getName());
+        tomcat.addConnectorCustomizers(connector -> {
+            connector.getProtocolHandler().setExecutor(this);
+            // These two belong to the connection, so they are paid for even while it waits.
+            connector.setProperty("socket.appReadBufSize", Integer.toString(SOCKET_BUFFER_BYTES));
+            connector.setProperty("socket.appWriteBufSize", Integer.toString(SOCKET_BUFFER_BYTES));
+        });
+    }
+
+    @Override
+    public void execute(Runnable socketEvent) {
+        Turn turn = new Turn(places, refusals, room);
+        threads.newThread(() -> turn.run(socketEvent)).start();
+    }
+}
