@@ -1,10 +1,12 @@
 package dev.hotcart.customer;
 
 import static dev.hotcart.testkit.Crowd.atOnce;
+import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Crowd.tally;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.common.Sha256;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.TestShop;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +28,9 @@ class RateLimitsTest {
             "hotcart.rate-limit.requests.quota=10",
             "hotcart.rate-limit.requests.window=1h",
             "hotcart.rate-limit.failed-logins.quota=3",
-            "hotcart.rate-limit.sign-ups.quota=2");
+            "hotcart.rate-limit.sign-ups.quota=2",
+            "hotcart.rate-limit.unknown-tokens.quota=3",
+            "hotcart.rate-limit.unknown-tokens.window=1h");
 
     @Test
     void eachCustomerHasOneQuotaOnAllInstances() {
@@ -77,6 +82,21 @@ class RateLimitsTest {
                                         UUID.randomUUID())));
 
         assertThat(tally(answers)).isEqualTo(Map.of("201", 2, "429 rate-limited", 2));
+    }
+
+    @Test
+    void madeUpTokensStopCostingQueriesWhileRealOnesFromThatAddressStillWork() {
+        Client customer = shop.newCustomer().with("X-Forwarded-For", "198.51.100.1");
+        IntFunction<Answer> guess =
+                number -> customer.as("", Sha256.hexOf("guess " + number)).get("/me");
+        String lookups = "SELECT %FROM `customer_session` WHERE `id` IN%";
+        assertThat(tally(inTurns(3, 1, guess))).isEqualTo(Map.of("401 unauthenticated", 3));
+        long before = shop.backends().statementsLike(lookups);
+
+        assertThat(tally(atOnce(5, number -> guess.apply(3 + number)))).isEqualTo(Map.of("429 rate-limited", 5));
+
+        assertThat(shop.backends().statementsLike(lookups)).isEqualTo(before).isPositive();
+        customer.get("/me").expect(200);
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.hotcart.customer.account;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.SlowLane;
 import dev.hotcart.customer.CustomerSignedUp;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
@@ -19,6 +21,7 @@ public class Accounts {
     private final EntityManager entities;
     private final Transactions transactions;
     private final Passwords passwords;
+    private final SlowLane hashing;
     private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
@@ -27,12 +30,14 @@ public class Accounts {
             EntityManager entities,
             Transactions transactions,
             Passwords passwords,
+            RightOfWay rightOfWay,
             Outbox outbox,
             Ids ids,
             Clock clock) {
         this.entities = entities;
         this.transactions = transactions;
         this.passwords = passwords;
+        this.hashing = new SlowLane("passwords", Runtime.getRuntime().availableProcessors(), rightOfWay);
         this.outbox = outbox;
         this.ids = ids;
         this.clock = clock;
@@ -45,14 +50,17 @@ public class Accounts {
 
     /** The id of the customer that these belong to. */
     public Optional<Long> verify(String email, String password) {
-        Optional<Customer> customer = withEmail(email);
-        boolean matches =
-                passwords.matches(password, customer.map(Customer::passwordHash).orElse(null));
-        return customer.filter(_ -> matches).map(Customer::id);
+        // The lookup waits its turn too, so a login that is refused has cost MySQL nothing.
+        return hashing.call(() -> {
+            Optional<Customer> customer = withEmail(email);
+            boolean matches = passwords.matches(
+                    password, customer.map(Customer::passwordHash).orElse(null));
+            return customer.filter(_ -> matches).map(Customer::id);
+        });
     }
 
     Customer signUp(String email, String name, String password) {
-        String hash = passwords.hash(password);
+        String hash = hashing.call(() -> passwords.hash(password));
         return transactions.call(() -> {
             if (withEmail(email).isPresent()) {
                 throw Problem.conflict("email-taken", "There is already an account with this email address.");

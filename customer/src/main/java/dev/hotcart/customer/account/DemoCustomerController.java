@@ -6,6 +6,7 @@ import dev.hotcart.common.Ids;
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.customer.session.Login;
 import dev.hotcart.customer.session.Sessions;
 import dev.hotcart.outbox.Outbox;
@@ -64,6 +65,7 @@ class DemoCustomerController {
     @PostMapping("/demo/customers")
     @ResponseStatus(HttpStatus.CREATED)
     Page<DemoCustomer> createDemoCustomers(Caller admin, @Valid @RequestBody Crowd crowd) {
+        Deadline.lift();
         return Page.of(Stream.generate(ids::next)
                 .limit(crowd.count())
                 .gather(Gatherers.windowFixed(ROWS_PER_TRANSACTION))

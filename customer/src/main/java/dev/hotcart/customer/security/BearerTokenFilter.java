@@ -28,9 +28,12 @@ public class BearerTokenFilter extends OncePerRequestFilter {
     private final Sessions sessions;
     private final AdminAccount admin;
 
-    BearerTokenFilter(Sessions sessions, AdminAccount admin) {
+    private final RateLimits limits;
+
+    BearerTokenFilter(Sessions sessions, AdminAccount admin, RateLimits limits) {
         this.sessions = sessions;
         this.admin = admin;
+        this.limits = limits;
     }
 
     public static Optional<String> tokenOf(HttpServletRequest request) {
@@ -43,7 +46,7 @@ public class BearerTokenFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         tokenOf(request)
-                .flatMap(sessions::customerOf)
+                .flatMap(token -> limits.countUnknownToken(request, check -> sessions.customerOf(token, check)))
                 .map(admin::asCaller)
                 .ifPresent(caller -> authenticate(caller, request));
 

@@ -4,4 +4,5 @@ import dev.hotcart.redis.RateLimit;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
 @ConfigurationProperties("hotcart.rate-limit")
-record RateLimitSettings(boolean enabled, RateLimit requests, RateLimit failedLogins, RateLimit signUps) {}
+record RateLimitSettings(
+        boolean enabled, RateLimit requests, RateLimit failedLogins, RateLimit signUps, RateLimit unknownTokens) {}

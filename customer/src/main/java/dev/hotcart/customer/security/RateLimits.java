@@ -15,13 +15,15 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** The shop's three rate limits, each with the algorithm that fits it. */
+/** The limits on what one caller may do, each with the algorithm that fits it. */
 @Component
 public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoCloseable {
 
@@ -29,6 +31,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
     private final RateLimiter requests;
     private final RateLimiter failedLogins;
     private final RateLimiter signUps;
+    private final RateLimiter unknownTokens;
 
     /** Guesses at one account take turns, or a burst of them would all be checked before the first was counted. */
     private final LoadingCache<String, Bulkhead> loginTurns =
@@ -42,6 +45,8 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
                 "customer:v1:limit:failed-logins", Algorithm.SLIDING_WINDOW, settings.failedLogins(), redis, clock);
         this.signUps =
                 new RateLimiter("customer:v1:limit:sign-ups", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
+        this.unknownTokens = new RateLimiter(
+                "customer:v1:limit:unknown-tokens", Algorithm.FIXED_WINDOW, settings.unknownTokens(), redis, clock);
     }
 
     /** The payment provider speaks for all customers from a few addresses, so it is not limited. */
@@ -85,8 +90,27 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
         });
     }
 
+    /**
+     * Counts the lookups that ask MySQL in vain. Past the limit, the address can still use any token that is cached.
+     *
+     * @param lookup runs what it is given before it asks MySQL
+     */
+    <T> Optional<T> countUnknownToken(HttpServletRequest request, Function<Runnable, Optional<T>> lookup) {
+        AtomicBoolean askedMysql = new AtomicBoolean();
+        Optional<T> found = lookup.apply(() -> {
+            if (enabled) {
+                unknownTokens.check(request.getRemoteAddr());
+                askedMysql.set(true);
+            }
+        });
+        if (found.isEmpty() && askedMysql.get()) {
+            unknownTokens.acquire(request.getRemoteAddr());
+        }
+        return found;
+    }
+
     @Override
     public void close() {
-        List.of(requests, failedLogins, signUps).forEach(RateLimiter::close);
+        List.of(requests, failedLogins, signUps, unknownTokens).forEach(RateLimiter::close);
     }
 }

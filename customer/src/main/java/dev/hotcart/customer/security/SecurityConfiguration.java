@@ -20,7 +20,8 @@ import org.springframework.security.web.firewall.StrictHttpFirewall;
 class SecurityConfiguration {
 
     @Bean
-    SecurityFilterChain securityFilterChain(HttpSecurity http, Sessions sessions, AdminAccount admin) {
+    SecurityFilterChain securityFilterChain(
+            HttpSecurity http, Sessions sessions, AdminAccount admin, RateLimits limits) {
         return http
                 // There are no cookies: nothing to forge, and nothing to keep between requests.
                 .csrf(AbstractHttpConfigurer::disable)
@@ -28,7 +29,7 @@ class SecurityConfiguration {
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .servletApi(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new BearerTokenFilter(sessions, admin), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new BearerTokenFilter(sessions, admin, limits), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/actuator/health/**")
                         .permitAll()
                         .requestMatchers("/api/v1/admin/**", "/api/v1/demo/customers", "/actuator/**")

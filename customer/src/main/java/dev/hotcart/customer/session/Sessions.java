@@ -61,10 +61,15 @@ public class Sessions {
     }
 
     public Optional<Long> customerOf(String token) {
+        return customerOf(token, () -> {});
+    }
+
+    /** @param beforeQuery runs if no cache knows the token */
+    public Optional<Long> customerOf(String token, Runnable beforeQuery) {
         if (token.length() != 2 * TOKEN_BYTES) {
             return Optional.empty();
         }
-        return cache.get(SessionTable.idOf(token))
+        return cache.get(SessionTable.idOf(token), beforeQuery)
                 .filter(session -> session.expiresAt().isAfter(clock.instant()))
                 .map(Session::customerId);
     }
