@@ -34,6 +34,10 @@ class DeadLetters {
 
     private static final int MAX_FORWARDED_BYTES = 900_000;
 
+    private static final int MAX_PAGE_BYTES = 1 << 20;
+
+    private record Size(long id, long bytes) {}
+
     private final JdbcClient jdbc;
     private final Transactions transactions;
     private final OutboxTable outbox;
@@ -78,12 +82,21 @@ class DeadLetters {
     }
 
     Page<DeadLetter> list(Paging paging) {
-        return paging.toPage(
-                jdbc.sql(SELECT + "WHERE id < ? ORDER BY id DESC LIMIT ?")
-                        .params(paging.beforeId(), paging.rowsToRead())
-                        .query(new DataClassRowMapper<>(DeadLetter.class))
-                        .list(),
-                DeadLetter::id);
+        List<Size> sizes = jdbc.sql(
+                        "SELECT id, LENGTH(payload) FROM outbox_dead_letter WHERE id < ? ORDER BY id DESC LIMIT ?")
+                .params(paging.beforeId(), paging.rowsToRead())
+                .query((row, _) -> new Size(row.getLong(1), row.getLong(2)))
+                .list();
+        Page<Long> ids =
+                paging.toPage(sizes, Size::id, Size::bytes, MAX_PAGE_BYTES).map(Size::id);
+        if (ids.items().isEmpty()) {
+            return Page.of(List.of());
+        }
+        List<DeadLetter> letters = jdbc.sql(SELECT + "WHERE id IN (:ids) ORDER BY id DESC")
+                .param("ids", ids.items())
+                .query(new DataClassRowMapper<>(DeadLetter.class))
+                .list();
+        return new Page<>(letters, ids.nextCursor());
     }
 
     DeadLetter get(long id) {

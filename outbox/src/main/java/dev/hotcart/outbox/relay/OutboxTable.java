@@ -17,7 +17,6 @@ public class OutboxTable {
 
     record Row(long id, Message message) {}
 
-    static final int MAX_ROWS = 2_000;
     private static final int MAX_CHARACTERS = 8_000_000;
 
     private final JdbcTemplate jdbc;
@@ -36,11 +35,11 @@ public class OutboxTable {
         return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM outbox_event", Long.class));
     }
 
-    /** Always from the start: ids commit out of order, so a cursor would skip rows. */
-    List<Row> oldest() {
+    /** Fewer if they are large. Always from the start: ids commit out of order, so a cursor would skip rows. */
+    List<Row> oldest(int maxRows) {
         PreparedStatementSetter streamed = statement -> statement.setFetchSize(Integer.MIN_VALUE);
         return requireNonNull(jdbc.query(
-                "SELECT id, topic, event_key, payload FROM outbox_event ORDER BY id LIMIT " + MAX_ROWS,
+                "SELECT id, topic, event_key, payload FROM outbox_event ORDER BY id LIMIT " + maxRows,
                 streamed,
                 OutboxTable::readWhileSmall));
     }
@@ -53,6 +52,10 @@ public class OutboxTable {
                             + Placeholders.of(rows.size()) + ")",
                     rows.stream().map(Row::id).toArray());
         }
+    }
+
+    static boolean areAsLargeAsOneRead(List<Row> rows) {
+        return rows.stream().mapToLong(row -> row.message().payload().length()).sum() >= MAX_CHARACTERS;
     }
 
     private static List<Row> readWhileSmall(ResultSet result) throws SQLException {

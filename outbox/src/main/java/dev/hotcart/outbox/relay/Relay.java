@@ -19,10 +19,15 @@ import org.springframework.stereotype.Component;
 @Component
 class Relay {
 
+    private static final int MAX_ROWS = 2_000;
+
     private final OutboxTable table;
     private final RelayLease lease;
     private final Topics topics;
     private final KafkaTemplate<String, String> kafka;
+
+    /** MySQL sends every row that was asked for, read or not, so this shrinks while the events are large. */
+    private int rowsToRead = MAX_ROWS;
 
     Relay(OutboxTable table, RelayLease lease, Topics topics, KafkaTemplate<String, String> kafka) {
         this.table = table;
@@ -35,7 +40,8 @@ class Relay {
     void drain() {
         boolean more = true;
         while (more && lease.isHeld()) {
-            List<Row> rows = table.oldest();
+            List<Row> rows = table.oldest(rowsToRead);
+            boolean large = OutboxTable.areAsLargeAsOneRead(rows);
             List<Row> acknowledged = new ArrayList<>();
             for (List<Row> wave : inWaves(rows)) {
                 List<Row> sent = send(wave);
@@ -45,7 +51,8 @@ class Relay {
                 }
             }
             table.delete(acknowledged);
-            more = acknowledged.size() == OutboxTable.MAX_ROWS;
+            more = acknowledged.size() == (large ? rows.size() : rowsToRead);
+            rowsToRead = large ? rows.size() : Math.min(2 * rowsToRead, MAX_ROWS);
         }
     }
 
