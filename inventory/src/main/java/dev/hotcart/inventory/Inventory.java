@@ -3,6 +3,7 @@ package dev.hotcart.inventory;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.inventory.stock.AdjustmentRequest;
 import dev.hotcart.inventory.stock.Adjustments;
 import dev.hotcart.inventory.stock.StockTable;
@@ -12,7 +13,10 @@ import java.util.Map;
 import java.util.SortedMap;
 import org.springframework.stereotype.Service;
 
-/** Stock as other modules see it. The methods that move units join the caller's transaction. */
+/**
+ * Stock as other modules see it. The methods that move units join the caller's transaction, and throw {@link RowsLocked}
+ * with the SKUs whose rows another transaction keeps locked.
+ */
 @Service
 public class Inventory {
 
@@ -28,12 +32,20 @@ public class Inventory {
 
     /** From MySQL, with an entry for every SKU asked. */
     public Map<String, Long> available(Collection<String> skus) {
-        return table.read(skus, false).values().stream().collect(toMap(StockSnapshot::sku, StockSnapshot::available));
+        return table.read(skus).values().stream().collect(toMap(StockSnapshot::sku, StockSnapshot::available));
     }
 
     /** Reads optimistically, or with {@code lock} so that a transaction that keeps losing gets its turn. */
     public Allocation beginAllocation(Collection<String> skus, boolean lock) {
-        return new Allocation(table.read(skus, lock));
+        if (lock) {
+            table.lock(skus);
+        }
+        return new Allocation(table.read(skus));
+    }
+
+    /** Whether this SKU's row was locked for long when this instance last wanted it. */
+    public boolean isStuck(String sku) {
+        return table.isStuck(sku);
     }
 
     /** @throws OptimisticLockingFailureException if a row has changed since it was read */
@@ -50,7 +62,7 @@ public class Inventory {
     public void release(SortedMap<String, Long> units) {
         if (!units.isEmpty()) {
             table.addAvailable(units);
-            gate.offerAfterCommit(table.read(units.keySet(), false).values());
+            gate.offerAfterCommit(table.read(units.keySet()).values());
         }
     }
 

@@ -21,6 +21,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FulfilmentTest {
 
@@ -123,6 +124,26 @@ class FulfilmentTest {
         assertThat(list.apply("&to=" + unpaid.text("/createdAt"))).containsExactly(paid);
         admin.get("/admin/orders?status=LOST&from=yesterday&to=%2B100000-01-01T00:00:00Z")
                 .expectInvalid("status", "from", "to");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"status=REFUNDED&to=2026-01-01T00:00:00Z", "from=9000-01-01T00:00:00Z", "to=1970-01-01T00:00:00Z"
+            })
+    void aFilterThatMatchesNothingReadsNoOrders(String filter) {
+        paidOrder();
+        long before = rowsExaminedBySearches();
+
+        assertThat(admin.get("/admin/orders?" + filter).expect(200).at("/items"))
+                .isEmpty();
+
+        assertThat(rowsExaminedBySearches()).isEqualTo(before);
+    }
+
+    private long rowsExaminedBySearches() {
+        return shop.backends().sql().sql("""
+                SELECT COALESCE(SUM(sum_rows_examined), 0) FROM performance_schema.events_statements_summary_by_digest
+                WHERE schema_name = DATABASE() AND digest_text LIKE '%FROM `orders` `o` FORCE%'""").query(Long.class).single();
     }
 
     private String paidOrder() {

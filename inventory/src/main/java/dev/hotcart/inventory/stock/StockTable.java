@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.capacity.RowLocks;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.inventory.StockSnapshot;
 import java.util.Collection;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.jdbc.core.DataClassRowMapper;
@@ -29,21 +31,35 @@ public class StockTable {
             FROM stock LEFT JOIN stock_sold USING (sku)""";
     private static final RowMapper<StockLevel> LEVEL = new DataClassRowMapper<>(StockLevel.class);
 
+    /** MySQL tries each WHEN for each row, so one long CASE would cost the square of its length. */
+    private static final int ROWS_PER_UPDATE = 100;
+
     private final JdbcTemplate template;
     private final JdbcClient jdbc;
+    private final RowLocks<String> stockLocks;
+    private final RowLocks<String> soldLocks;
 
     StockTable(JdbcTemplate template, JdbcClient jdbc) {
         this.template = template;
         this.jdbc = jdbc;
+        this.stockLocks = new RowLocks<>(jdbc, "stock", "sku", String.class);
+        this.soldLocks = new RowLocks<>(jdbc, "stock_sold", "sku", String.class);
+    }
+
+    public void lock(Collection<String> skus) {
+        stockLocks.lock(skus);
+    }
+
+    public boolean isStuck(String sku) {
+        return stockLocks.isStuck(sku);
     }
 
     /** Has an entry for every SKU asked. */
-    public Map<String, StockSnapshot> read(Collection<String> skus, boolean lock) {
+    public Map<String, StockSnapshot> read(Collection<String> skus) {
         Map<String, StockSnapshot> rows = new HashMap<>();
         skus.forEach(sku -> rows.put(sku, new StockSnapshot(sku, 0, 0)));
         if (!skus.isEmpty()) {
-            jdbc.sql("SELECT sku, available, version FROM stock WHERE sku IN (:skus)"
-                            + (lock ? " ORDER BY sku FOR UPDATE" : ""))
+            jdbc.sql("SELECT sku, available, version FROM stock WHERE sku IN (:skus)")
                     .param("skus", skus)
                     .query(row -> {
                         rows.put(row.getString(1), new StockSnapshot(row.getString(1), row.getLong(2), row.getLong(3)));
@@ -54,12 +70,14 @@ public class StockTable {
 
     /** The optimistic lock: each row is written only if it is still at the version before. */
     public void writeIfUnchanged(List<StockSnapshot> rows) {
-        if (rows.isEmpty()) {
-            return;
-        }
+        lock(rows.stream().map(StockSnapshot::sku).toList());
+        rows.stream().gather(Gatherers.windowFixed(ROWS_PER_UPDATE)).forEach(this::updateIfUnchanged);
+    }
+
+    private void updateIfUnchanged(List<StockSnapshot> rows) {
         String sql = "UPDATE stock SET available = CASE sku" + " WHEN ? THEN ?".repeat(rows.size())
                 + " END, version = version + 1 WHERE (sku, version) IN (" + Placeholders.ofPairs(rows.size())
-                + ") ORDER BY sku";
+                + ")";
         Stream<Object> values = Stream.concat(
                 rows.stream().flatMap(row -> Stream.of(row.sku(), row.available())),
                 rows.stream().flatMap(row -> Stream.of(row.sku(), row.version() - 1)));
@@ -69,14 +87,15 @@ public class StockTable {
     }
 
     public void addAvailable(SortedMap<String, Long> units) {
-        template.batchUpdate(
-                "UPDATE stock SET available = available + ?, version = version + 1 WHERE sku = ?",
-                units.entrySet().stream()
-                        .map(sku -> new Object[] {sku.getValue(), sku.getKey()})
-                        .toList());
+        lock(units.keySet());
+        // The rows exist. An upsert is the one statement that adds a number of its own to each.
+        MultiRowInsert upsert = new MultiRowInsert("stock (sku, received, available, version)");
+        units.forEach((sku, quantity) -> upsert.add(sku, 0, quantity, 0));
+        upsert.executeOrUpdate(template, "available = stock.available + new.available, version = stock.version + 1");
     }
 
     public void addSold(SortedMap<String, Long> units) {
+        soldLocks.lock(units.keySet());
         MultiRowInsert upsert = new MultiRowInsert("stock_sold (sku, sold)");
         units.forEach(upsert::add);
         upsert.executeOrUpdate(template, "sold = stock_sold.sold + new.sold");
@@ -94,7 +113,7 @@ public class StockTable {
         template.update(
                 "INSERT INTO stock (sku, received, available, version) VALUES (?, 0, 0, 0) ON DUPLICATE KEY UPDATE sku = sku",
                 sku);
-        return requireNonNull(read(List.of(sku), true).get(sku));
+        return requireNonNull(read(List.of(sku)).get(sku));
     }
 
     StockSnapshot receive(StockSnapshot locked, long delta) {

@@ -2,19 +2,16 @@ package dev.hotcart.order.closing;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hotcart.common.Unavailable;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.lifecycle.OrderTransactions;
 import dev.hotcart.redis.DelayedQueue;
 import dev.hotcart.redis.Redis;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -22,18 +19,18 @@ import org.springframework.stereotype.Component;
 @Component
 public class Deadlines {
 
-    private static final Logger log = LoggerFactory.getLogger(Deadlines.class);
-    private static final int ORDERS_PER_TRANSACTION = 250;
+    private record Overdue(long id, Instant expiresAt) {}
+
     private static final int TIMERS_PER_POLL = 200;
 
     private final DelayedQueue timers;
-    private final OrderTransactions transactions;
-    private final JdbcTemplate jdbc;
+    private final Closer closer;
+    private final JdbcClient jdbc;
     private final Clock clock;
 
-    Deadlines(Redis redis, OrderTransactions transactions, JdbcTemplate jdbc, Clock clock) {
+    Deadlines(Redis redis, Closer closer, JdbcClient jdbc, Clock clock) {
         this.timers = new DelayedQueue(redis, "{order:v1:deadlines}");
-        this.transactions = transactions;
+        this.closer = closer;
         this.jdbc = jdbc;
         this.clock = clock;
     }
@@ -55,39 +52,33 @@ public class Deadlines {
             due.stream()
                     .flatMap(ids -> Stream.of(ids.split(",", -1)))
                     .map(Long::valueOf)
-                    .gather(Gatherers.windowFixed(ORDERS_PER_TRANSACTION))
-                    .forEach(this::close);
+                    .gather(Gatherers.windowFixed(Closer.ORDERS_PER_TRANSACTION))
+                    .forEach(closer::close);
         } while (due.size() == TIMERS_PER_POLL);
     }
 
     @Scheduled(fixedDelayString = "${hotcart.order.sweep-every:5s}")
     void sweep() {
-        List<Long> overdue;
-        do {
-            overdue = jdbc.query(
-                    "SELECT id FROM orders WHERE status = 'PENDING_PAYMENT' AND expires_at <= ? ORDER BY expires_at LIMIT ?",
-                    (row, _) -> row.getLong(1),
-                    clock.instant(),
-                    ORDERS_PER_TRANSACTION);
-        } while (!overdue.isEmpty() && close(overdue) == ORDERS_PER_TRANSACTION);
+        List<Overdue> overdue = overdueAfter(new Overdue(0, Instant.EPOCH));
+        while (!overdue.isEmpty()) {
+            closer.close(overdue.stream().map(Overdue::id).toList());
+            overdue = overdue.size() < Closer.ORDERS_PER_TRANSACTION ? List.of() : overdueAfter(overdue.getLast());
+        }
     }
 
-    /** Answers how many of the orders it could look at. One that always fails must not keep the others open. */
-    private int close(List<Long> ids) {
-        try {
-            return transactions.change(ids, orders -> {
-                orders.values().forEach(order -> order.closeIfOverdue(clock.instant()));
-                return orders.size();
-            });
-        } catch (RuntimeException e) {
-            if (Unavailable.explains(e)) {
-                throw e;
-            }
-            if (ids.size() == 1) {
-                log.error("Order {} cannot be closed", ids.getFirst(), e);
-                return 0;
-            }
-            return ids.stream().mapToInt(id -> close(List.of(id))).sum();
-        }
+    /** It goes on after the last that it saw, because those that were set aside are still overdue. */
+    private List<Overdue> overdueAfter(Overdue last) {
+        return jdbc.sql("""
+                SELECT id, expires_at FROM orders FORCE INDEX (by_deadline)
+                WHERE status = 'PENDING_PAYMENT' AND expires_at <= :now
+                  AND (expires_at > :lastExpiry OR (expires_at = :lastExpiry AND id > :lastId))
+                ORDER BY expires_at, id LIMIT :rows""")
+                .param("now", clock.instant())
+                .param("lastExpiry", last.expiresAt())
+                .param("lastId", last.id())
+                .param("rows", Closer.ORDERS_PER_TRANSACTION)
+                .query((row, _) ->
+                        new Overdue(row.getLong(1), row.getTimestamp(2).toInstant()))
+                .list();
     }
 }

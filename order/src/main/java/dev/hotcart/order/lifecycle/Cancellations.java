@@ -1,8 +1,8 @@
 package dev.hotcart.order.lifecycle;
 
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import java.time.Clock;
@@ -16,12 +16,12 @@ class Cancellations implements AutoCloseable {
 
     private record Request(long customerId, long orderId) {}
 
-    private final Batcher<Request, Optional<OrderDetails>> queue =
-            new Batcher<>("cancellations", Batcher.Limits.ofBatchSize(200), Batcher.answering(this::cancelAll));
+    private final OrderBatcher<Request, Optional<OrderDetails>> queue;
     private final OrderTransactions transactions;
     private final Clock clock;
 
-    Cancellations(OrderTransactions transactions, Clock clock) {
+    Cancellations(OrderTransactions transactions, LineTotals lines, RightOfWay rightOfWay, Clock clock) {
+        this.queue = new OrderBatcher<>("cancellations", lines, rightOfWay, this::cancelAll);
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -29,7 +29,7 @@ class Cancellations implements AutoCloseable {
     /** An order that the shop closed first is answered as it is: the customer has what they wanted. */
     OrderDetails cancel(Caller caller, long orderId) {
         OrderDetails order =
-                queue.submit(new Request(caller.id(), orderId)).orElseThrow(() -> Problem.notFound("order"));
+                queue.submit(orderId, new Request(caller.id(), orderId)).orElseThrow(() -> Problem.notFound("order"));
         if (order.status() != OrderStatus.CANCELLED && order.status() != OrderStatus.CLOSED) {
             throw Order.wrongStatus(order.status(), "cancelled");
         }

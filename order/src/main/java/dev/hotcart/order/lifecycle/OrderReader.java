@@ -2,41 +2,54 @@ package dev.hotcart.order.lifecycle;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.SlowLane;
 import dev.hotcart.order.OrderDetails;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.TypedQuery;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 @Service
 public class OrderReader implements AutoCloseable {
 
-    // Buyers who poll their orders must not take the connections that checkout needs.
-    private final Bulkhead lists = new Bulkhead(6, Duration.ofSeconds(3));
-    private final Batcher<Long, Optional<OrderDetails>> lookups =
-            new Batcher<>("order-reads", 2, Batcher.Limits.ofBatchSize(200), Batcher.answering(this::findAll));
+    /** A page ends early rather than pass this, so none is larger than the largest order. */
+    private static final int MAX_PAGE_LINES = 2_000;
 
+    private static final int LARGE_PAGE_LINES = 500;
+
+    // Buyers who poll their orders must not take the connections that others need.
+    private final Bulkhead lists = new Bulkhead(6, Duration.ofSeconds(3));
+    private final SlowLane largePages;
+    private final OrderBatcher<Long, Optional<OrderDetails>> lookups;
     private final EntityManager entities;
     private final Transactions transactions;
+    private final OrderSearch search;
 
-    OrderReader(EntityManager entities, Transactions transactions) {
+    OrderReader(
+            EntityManager entities,
+            Transactions transactions,
+            OrderSearch search,
+            LineTotals lines,
+            RightOfWay rightOfWay) {
+        this.largePages = new SlowLane("large-order-pages", 2, rightOfWay);
+        this.lookups = new OrderBatcher<>("order-reads", lines, rightOfWay, this::findAll);
         this.entities = entities;
         this.transactions = transactions;
+        this.search = search;
     }
 
     public OrderDetails get(long id) {
-        return lookups.submit(id).orElseThrow(() -> Problem.notFound("order"));
+        return lookups.submit(id, id).orElseThrow(() -> Problem.notFound("order"));
     }
 
     /** Another customer's order is as unknown as one that does not exist. */
@@ -47,7 +60,19 @@ public class OrderReader implements AutoCloseable {
     }
 
     public Page<OrderDetails> list(OrderFilter filter, Paging paging) {
-        return lists.call(() -> transactions.call(() -> findPage(filter, paging)));
+        Page<OrderSearch.Hit> hits = paging.toPage(
+                lists.call(() -> search.find(filter, paging)),
+                OrderSearch.Hit::id,
+                OrderSearch.Hit::lines,
+                MAX_PAGE_LINES);
+        Supplier<List<OrderDetails>> load =
+                () -> findAll(hits.map(OrderSearch.Hit::id).items()).stream()
+                        .flatMap(Optional::stream)
+                        // It may have changed since the search.
+                        .filter(order -> filter.status() == null || order.status() == filter.status())
+                        .toList();
+        boolean large = hits.items().stream().mapToInt(OrderSearch.Hit::lines).sum() > LARGE_PAGE_LINES;
+        return new Page<>(large ? largePages.call(load) : lists.call(load), hits.nextCursor());
     }
 
     @Override
@@ -64,14 +89,5 @@ public class OrderReader implements AutoCloseable {
                         .stream()
                         .collect(toMap(Order::id, Order::details)));
         return ids.stream().map(id -> Optional.ofNullable(found.get(id))).toList();
-    }
-
-    private Page<OrderDetails> findPage(OrderFilter filter, Paging paging) {
-        Map<String, Object> parameters = new HashMap<>(Map.of("before", paging.beforeId()));
-        TypedQuery<Order> query = entities.createQuery(
-                "from Order where id < :before" + filter.toConditions(parameters) + " order by id desc", Order.class);
-        parameters.forEach(query::setParameter);
-        return paging.toPage(query.setMaxResults(paging.rowsToRead()).getResultList(), Order::id)
-                .map(Order::details);
     }
 }

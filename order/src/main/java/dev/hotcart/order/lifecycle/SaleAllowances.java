@@ -3,6 +3,7 @@ package dev.hotcart.order.lifecycle;
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Placeholders;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -37,7 +38,19 @@ public class SaleAllowances {
         return used;
     }
 
-    /** Negative units give the allowance back. */
+    /** Gives back what these orders took. */
+    void release(List<Long> orderIds) {
+        Map<Key, Long> units = new HashMap<>();
+        if (!orderIds.isEmpty()) {
+            RowCallbackHandler collect = row -> units.put(new Key(row.getLong(1), row.getLong(2)), -row.getLong(3));
+            jdbc.query("""
+                    SELECT limited_sale_id, customer_id, SUM(quantity) FROM orders JOIN order_line ON order_id = id
+                    WHERE id IN (%s) AND limited_sale_id IS NOT NULL
+                    GROUP BY limited_sale_id, customer_id""".formatted(Placeholders.of(orderIds.size())), collect, orderIds.toArray());
+        }
+        add(units);
+    }
+
     public void add(Map<Key, Long> units) {
         MultiRowInsert upsert = new MultiRowInsert("sale_allowance (sale_id, customer_id, used)");
         units.forEach((key, quantity) -> upsert.add(key.saleId(), key.customerId(), quantity));

@@ -1,7 +1,9 @@
 package dev.hotcart.order.payment;
 
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.order.lifecycle.LineTotals;
+import dev.hotcart.order.lifecycle.OrderBatcher;
 import dev.hotcart.order.lifecycle.OrderTransactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
@@ -17,15 +19,22 @@ import org.springframework.stereotype.Service;
 @Service
 class Payments implements AutoCloseable {
 
-    private final Batcher<PaymentNotice, Boolean> queue =
-            new Batcher<>("payments", Batcher.Limits.ofBatchSize(200), Batcher.answering(this::receiveAll));
+    private final OrderBatcher<PaymentNotice, Boolean> queue;
     private final EntityManager entities;
     private final OrderTransactions transactions;
     private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
 
-    Payments(EntityManager entities, OrderTransactions transactions, Outbox outbox, Ids ids, Clock clock) {
+    Payments(
+            EntityManager entities,
+            OrderTransactions transactions,
+            LineTotals lines,
+            RightOfWay rightOfWay,
+            Outbox outbox,
+            Ids ids,
+            Clock clock) {
+        this.queue = new OrderBatcher<>("payments", lines, rightOfWay, this::receiveAll);
         this.entities = entities;
         this.transactions = transactions;
         this.outbox = outbox;
@@ -34,7 +43,7 @@ class Payments implements AutoCloseable {
     }
 
     void receive(PaymentNotice notice) {
-        queue.submit(notice);
+        queue.submit(notice.numericOrderId().orElse(0L), notice);
     }
 
     /** Answers, for each notice, whether it was news. */

@@ -1,6 +1,9 @@
 package dev.hotcart.order.placement;
 
 import dev.hotcart.common.Job;
+import dev.hotcart.common.capacity.BatchLanes;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.inventory.Holds;
 import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
@@ -10,10 +13,10 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 
 /** Takes one batch through the gate, the commit and the settling. */
@@ -24,26 +27,40 @@ class BatchRunner {
     private final BatchCommitter committer;
     private final PlacedOrders placed;
     private final Deadlines deadlines;
+    private final RightOfWay rightOfWay;
     private final MeterRegistry meters;
     private final DistributionSummary batchSizes;
-    private final Map<Class<?>, Counter> outcomes = new HashMap<>();
+    private final Map<Class<?>, Counter> outcomes = new ConcurrentHashMap<>();
 
     BatchRunner(
-            StockGate gate, BatchCommitter committer, PlacedOrders placed, Deadlines deadlines, MeterRegistry meters) {
+            StockGate gate,
+            BatchCommitter committer,
+            PlacedOrders placed,
+            Deadlines deadlines,
+            RightOfWay rightOfWay,
+            MeterRegistry meters) {
         this.gate = gate;
         this.committer = committer;
         this.placed = placed;
         this.deadlines = deadlines;
+        this.rightOfWay = rightOfWay;
         this.meters = meters;
         this.batchSizes = meters.summary("hotcart.checkout.batch.size");
     }
 
     void run(List<Job<OrderRequest, Outcome>> batch) {
         batchSizes.record(batch.size());
-        List<Job<OrderRequest, Outcome>> busy = runOnce(batch, false);
-        if (!busy.isEmpty()) {
-            runOnce(busy, true);
+        if (batch.getFirst().request().quantities().size() > BatchLanes.SMALL) {
+            // The gate would cost such orders more than the transaction that it might save.
+            commit(batch);
+            return;
         }
+        rightOfWay.claim(() -> {
+            List<Job<OrderRequest, Outcome>> busy = runOnce(batch, false);
+            if (!busy.isEmpty()) {
+                runOnce(busy, true);
+            }
+        });
     }
 
     /** Answers the jobs that found their units held by others. On the last try, those go to MySQL anyway. */
@@ -78,17 +95,19 @@ class BatchRunner {
                 (job, refusal) -> answer(job, earlier.outcomeFor(job.request()).orElse(refusal)));
     }
 
+    /** Answers the stock that the commit left. A job that needs a locked row goes back to its caller, to queue apart. */
     private List<StockSnapshot> commit(List<Job<OrderRequest, Outcome>> jobs) {
-        if (jobs.isEmpty()) {
-            return List.of();
-        }
-        BatchCommitter.Result result =
-                committer.commit(jobs.stream().map(Job::request).toList());
-        for (int i = 0; i < jobs.size(); i++) {
-            answer(jobs.get(i), result.outcomes().get(i));
-        }
-        deadlines.watch(result.orders());
-        return result.stock();
+        List<StockSnapshot> stock = new ArrayList<>();
+        RowsLocked.workAround(jobs, request -> request.quantities().keySet(), unlocked -> {
+            BatchCommitter.Result result =
+                    committer.commit(unlocked.stream().map(Job::request).toList());
+            for (int i = 0; i < unlocked.size(); i++) {
+                answer(unlocked.get(i), result.outcomes().get(i));
+            }
+            deadlines.watch(result.orders());
+            stock.addAll(result.stock());
+        });
+        return stock;
     }
 
     private void answer(Job<OrderRequest, Outcome> job, Outcome outcome) {

@@ -2,10 +2,12 @@ package dev.hotcart.order.placement;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Traces;
+import dev.hotcart.common.capacity.BatchLanes;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.OrderReader;
@@ -15,24 +17,31 @@ import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
 
-/** The way in for a request: it joins the queue, and its thread waits for the batch to commit. */
+/** The way in for a request: it joins the queue for its size, and its thread waits for the batch to commit. */
 @Service
 public class Checkout implements AutoCloseable {
 
-    private static final Batcher.Limits<OrderRequest> LIMITS =
-            new Batcher.Limits<>(2_048, 2_000, request -> request.quantities().size());
-
-    private final Batcher<OrderRequest, Outcome> queue;
+    private final BatchLanes<OrderRequest, Outcome> queues;
+    private final Inventory inventory;
     private final PlacedOrders placed;
     private final OrderReader orders;
     private final Stores stores;
 
-    Checkout(BatchRunner runner, PlacedOrders placed, OrderReader orders, Stores stores, Traces traces) {
-        this.queue = new Batcher<>(
+    Checkout(
+            BatchRunner runner,
+            PlacedOrders placed,
+            OrderReader orders,
+            Inventory inventory,
+            Stores stores,
+            RightOfWay rightOfWay,
+            Traces traces) {
+        this.queues = new BatchLanes<>(
                 "checkout",
-                LIMITS,
+                request -> request.quantities().size(),
+                rightOfWay,
                 batch -> traces.spanEach(
                         "checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
+        this.inventory = inventory;
         this.placed = placed;
         this.orders = orders;
         this.stores = stores;
@@ -40,7 +49,8 @@ public class Checkout implements AutoCloseable {
 
     public Created<OrderDetails> place(OrderRequest request) {
         Optional.ofNullable(request.terms().pickupStoreId()).ifPresent(stores::requireKnown);
-        return answer(queue.submit(request));
+        boolean wantsStuckSku = request.quantities().keySet().stream().anyMatch(inventory::isStuck);
+        return answer(queues.submit(request, wantsStuckSku));
     }
 
     public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
@@ -62,6 +72,6 @@ public class Checkout implements AutoCloseable {
 
     @Override
     public void close() {
-        queue.close();
+        queues.close();
     }
 }
