@@ -7,6 +7,7 @@ export function price(variant, currency, prefix = "") {
   return h(
     "p.price",
     h("strong", prefix + money(variant.price, currency)),
-    variant.onSale && [h("s", money(variant.regularPrice, currency)), badge("Sale", "bad")],
+    variant.regularPrice > variant.price && h("s", money(variant.regularPrice, currency)),
+    variant.onSale && badge("Sale", "bad"),
   );
 }

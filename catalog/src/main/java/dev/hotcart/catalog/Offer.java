@@ -1,11 +1,13 @@
 package dev.hotcart.catalog;
 
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The terms on which a SKU is sold at one moment.
  *
+ * @param price the lower of the running sale's and the regular one
  * @param sale the one that is running
  * @param heldUntil set while a coming sale holds the SKU back
  */
@@ -15,4 +17,11 @@ public record Offer(
         String name,
         long price,
         @Nullable Sale sale,
-        @Nullable Instant heldUntil) {}
+        @Nullable Instant heldUntil,
+        Map<String, String> options) {
+
+    public Offer(
+            String sku, long productId, String name, long price, @Nullable Sale sale, @Nullable Instant heldUntil) {
+        this(sku, productId, name, price, sale, heldUntil, Map.of());
+    }
+}

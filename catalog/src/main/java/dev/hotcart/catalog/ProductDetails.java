@@ -20,7 +20,7 @@ public record ProductDetails(
         long version) {
 
     /**
-     * @param price what a unit costs now: the sale's price while one runs
+     * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
      * @param sale the one that is running, or else the next
      * @param heldUntil when the variant can be ordered again, if a sale holds it back
      */

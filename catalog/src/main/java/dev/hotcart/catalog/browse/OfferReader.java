@@ -2,42 +2,60 @@ package dev.hotcart.catalog.browse;
 
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
-import dev.hotcart.catalog.sale.SaleTable;
+import dev.hotcart.common.AsString;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Prices SKUs from MySQL, never from a cache. */
 @Repository
 public class OfferReader {
 
-    private record Listing(long productId, String name, long price, List<Sale> sales) {}
+    private record Listing(
+            String sku,
+            @AsString long productId,
+            String name,
+            long price,
+            Map<String, String> options,
+            List<Sale> sales) {
+
+        Offer at(Instant now) {
+            SaleSchedule schedule = SaleSchedule.of(sku, sales, now);
+            return new Offer(
+                    sku, productId, name, schedule.price(price), schedule.running(), schedule.heldUntil(), options);
+        }
+    }
+
+    /** One row for each SKU: a join would repeat its name and options for each of its sales. */
+    private static final String SELECT = """
+            SELECT JSON_OBJECT(
+                'sku', v.sku, 'productId', v.product_id, 'name', p.name, 'price', v.price, 'options', v.options,
+                'sales', (
+                    SELECT %s FROM sale s FORCE INDEX (by_sku) WHERE s.sku = v.sku AND s.ends_at > :now))
+            FROM variant v JOIN product p ON p.id = v.product_id
+            WHERE v.sku IN (:skus) AND NOT v.retired AND NOT p.archived""".formatted(ProductReader.SALES_AS_JSON);
 
     private final JdbcClient jdbc;
+    private final JsonMapper json;
 
-    OfferReader(JdbcClient jdbc) {
+    OfferReader(JdbcClient jdbc, JsonMapper json) {
         this.jdbc = jdbc;
+        this.json = json;
     }
 
     public Map<String, Offer> read(Collection<String> skus, Instant now) {
         Map<String, Offer> offers = new HashMap<>();
-        listings(skus, now).forEach((sku, listing) -> {
-            SaleSchedule schedule = SaleSchedule.of(sku, listing.sales(), now);
-            offers.put(
-                    sku,
-                    new Offer(
-                            sku,
-                            listing.productId(),
-                            listing.name(),
-                            schedule.priceOr(listing.price()),
-                            schedule.running(),
-                            schedule.heldUntil()));
-        });
+        if (!skus.isEmpty()) {
+            jdbc.sql(SELECT).param("skus", skus).param("now", now).query(row -> {
+                Listing listing = json.readValue(row.getString(1), Listing.class);
+                offers.put(listing.sku(), listing.at(now));
+            });
+        }
         return offers;
     }
 
@@ -63,27 +81,5 @@ public class OfferReader {
                     });
         }
         return names;
-    }
-
-    private Map<String, Listing> listings(Collection<String> skus, Instant now) {
-        Map<String, Listing> listings = new HashMap<>();
-        if (skus.isEmpty()) {
-            return listings;
-        }
-        jdbc.sql("""
-                SELECT v.sku, v.product_id, p.name, v.price AS regular_price,
-                       s.id, s.price, s.starts_at, s.ends_at, s.limit_per_customer, s.hold_back
-                FROM variant v
-                JOIN product p ON p.id = v.product_id
-                LEFT JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku AND s.ends_at > :now
-                WHERE v.sku IN (:skus) AND NOT v.retired AND NOT p.archived""").param("skus", skus).param("now", now).query(row -> {
-            Listing first = new Listing(
-                    row.getLong("product_id"), row.getString("name"), row.getLong("regular_price"), new ArrayList<>());
-            Listing listing = listings.computeIfAbsent(row.getString("sku"), _ -> first);
-            if (row.getObject("id") != null) {
-                listing.sales().add(SaleTable.toSale(row));
-            }
-        });
-        return listings;
     }
 }

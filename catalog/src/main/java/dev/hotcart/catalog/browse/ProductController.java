@@ -52,7 +52,9 @@ class ProductController {
         this.clock = clock;
     }
 
-    @Operation(summary = "List or search products, newest first")
+    @Operation(
+            summary = "List or search products, newest first",
+            description = "A page of large products holds fewer than `limit`. Only a null `nextCursor` ends the list.")
     @GetMapping("/products")
     Page<ProductDetails> listProducts(
             @Parameter(description = "A category's id; its subcategories count too", schema = @Schema(type = "string"))

@@ -1,6 +1,7 @@
 package dev.hotcart.catalog.browse;
 
 import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.Sale;
 import dev.hotcart.redis.Versioned;
 import java.time.Clock;
 import java.time.Instant;
@@ -16,6 +17,13 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class ProductReader {
 
+    /** The rows of {@code sale s}, as a list of {@link Sale}. */
+    static final String SALES_AS_JSON = """
+            COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
+                'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
+                'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
+                'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())""";
+
     /** The indexes are forced: after an import, statistics can say for minutes that a scan is cheaper. */
     private static final String SELECT = """
             SELECT p.id, p.version, p.archived, JSON_OBJECT(
@@ -26,14 +34,21 @@ public class ProductReader {
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options))
                     FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
                 'sales', (
-                    SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
-                        'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
-                        'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
-                        'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())
+                    SELECT %s
                     FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
                     WHERE v.product_id = p.id AND s.ends_at > :now)
             ) AS product
-            FROM product p WHERE p.id IN (:ids)""";
+            FROM product p WHERE p.id IN (:ids)""".formatted(SALES_AS_JSON);
+
+    /** The constants stand for the field names and numbers of a product, a variant and a sale. */
+    private static final String SELECT_BYTES = """
+            SELECT p.id, 100 + LENGTH(p.name) + LENGTH(p.description) + JSON_STORAGE_SIZE(p.images)
+                + (SELECT COALESCE(SUM(100 + LENGTH(v.sku) + JSON_STORAGE_SIZE(v.options)), 0)
+                   FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
+                + (SELECT COALESCE(SUM(200 + LENGTH(s.sku)), 0)
+                   FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
+                   WHERE v.product_id = p.id AND s.ends_at > :now) AS bytes
+            FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""";
 
     private final JdbcClient jdbc;
     private final JsonMapper json;
@@ -66,6 +81,20 @@ public class ProductReader {
             });
         }
         return products;
+    }
+
+    /** Roughly how many bytes {@link #read} would fetch for each product. */
+    Map<Long, Long> sizes(List<Long> ids) {
+        Map<Long, Long> sizes = new HashMap<>();
+        if (!ids.isEmpty()) {
+            jdbc.sql(SELECT_BYTES)
+                    .param("ids", ids)
+                    .param("now", clock.instant())
+                    .query(row -> {
+                        sizes.put(row.getLong("id"), row.getLong("bytes"));
+                    });
+        }
+        return sizes;
     }
 
     /** The products of running and coming sales, then the newest. */

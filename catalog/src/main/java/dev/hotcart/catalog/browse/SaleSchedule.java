@@ -28,7 +28,8 @@ record SaleSchedule(
         return new SaleSchedule(null, first, ahead.stream().anyMatch(Sale::holdBack) ? first.startsAt() : null);
     }
 
-    long priceOr(long regularPrice) {
-        return running == null ? regularPrice : running.price();
+    /** A sale never raises a price. */
+    long price(long regularPrice) {
+        return running == null ? regularPrice : Math.min(running.price(), regularPrice);
     }
 }

@@ -29,7 +29,7 @@ record StoredProduct(
                     SaleSchedule schedule = SaleSchedule.of(variant.sku(), sales, now);
                     return new ProductDetails.Variant(
                             variant.sku(),
-                            schedule.priceOr(variant.price()),
+                            schedule.price(variant.price()),
                             variant.price(),
                             variant.options(),
                             schedule.runningOrNext(),

@@ -12,7 +12,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 @Repository
-public class SaleTable {
+class SaleTable {
 
     private final JdbcClient jdbc;
 
@@ -20,7 +20,7 @@ public class SaleTable {
         this.jdbc = jdbc;
     }
 
-    public static Sale toSale(ResultSet row) throws SQLException {
+    private static Sale toSale(ResultSet row) throws SQLException {
         return new Sale(
                 row.getLong("id"),
                 row.getString("sku"),
