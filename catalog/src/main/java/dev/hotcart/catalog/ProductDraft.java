@@ -1,5 +1,6 @@
 package dev.hotcart.catalog;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Sku;
@@ -13,7 +14,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that an admin says about a product. */
+/** All that an admin says about a product. What only {@link ProductDetails} has is ignored, so it can be sent back. */
+@JsonIgnoreProperties({"id", "version"})
 public record ProductDraft(
         @Schema(example = "Linen apron") @NotBlank @Size(max = 200)
         String name,
@@ -32,10 +34,31 @@ public record ProductDraft(
 
         @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid VariantDraft> variants) {
 
+    /**
+     * @param price the regular price, unless it only repeats what a running sale makes the variant cost
+     * @param regularPrice wins over {@code price}, which may then be left out
+     */
+    @JsonIgnoreProperties({"sale", "onSale", "heldUntil"})
     public record VariantDraft(
             @Schema(example = "APRON-SAND") @Sku String sku,
-            @Schema(example = "3400") @NotNull @Amount Long price,
+
+            @Schema(example = "3400", requiredMode = Schema.RequiredMode.NOT_REQUIRED) @NotNull @Amount
+            Long price,
 
             @Schema(example = "{\"colour\":\"sand\"}") @Size(max = 10) @Nullable
-            Map<@NotBlank @Size(max = 50) String, @NotNull @Size(max = 100) String> options) {}
+            Map<@NotBlank @Size(max = 50) String, @NotNull @Size(max = 100) String> options,
+
+            @Schema(example = "3400", description = "Wins over price. One of the two is required") @Amount @Nullable
+            Long regularPrice) {
+
+        public VariantDraft {
+            if (price == null && regularPrice != null) {
+                price = regularPrice;
+            }
+        }
+
+        public VariantDraft(String sku, Long price, @Nullable Map<String, String> options) {
+            this(sku, price, options, null);
+        }
+    }
 }

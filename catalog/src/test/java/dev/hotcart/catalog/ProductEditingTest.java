@@ -49,9 +49,8 @@ class ProductEditingTest {
     }
 
     @Test
-    void skusDifferByCaseAndBySpaces() {
-        admin.post("/admin/products", draft("a" + sku, "A" + sku, "a" + sku + " "))
-                .expect(201);
+    void skusDifferByCaseAndByInnerSpaces() {
+        admin.post("/admin/products", draft("a" + sku, "A" + sku, "a " + sku)).expect(201);
         admin.post("/admin/products", draft("b" + sku, "b" + sku)).expectInvalid("variants");
     }
 

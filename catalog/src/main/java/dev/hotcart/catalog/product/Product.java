@@ -2,6 +2,7 @@ package dev.hotcart.catalog.product;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.ProductChanged;
 import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.browse.SearchTerms;
@@ -14,6 +15,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
@@ -52,7 +54,7 @@ public class Product {
     }
 
     /** A SKU is permanent: one that the draft leaves out is retired, and can only come back to this product. */
-    void describeAs(ProductDraft draft) {
+    void describeAs(ProductDraft draft, Map<String, Offer> currentOffers) {
         name = draft.name();
         description = requireNonNullElse(draft.description(), "");
         categoryId = draft.categoryId();
@@ -61,7 +63,9 @@ public class Product {
         variants.forEach(Variant::retire);
         for (int position = 0; position < draft.variants().size(); position++) {
             ProductDraft.VariantDraft wanted = draft.variants().get(position);
-            variant(wanted.sku()).orElseGet(() -> addVariant(wanted.sku())).offerAs(wanted, position);
+            variant(wanted.sku())
+                    .orElseGet(() -> addVariant(wanted.sku()))
+                    .offerAs(wanted, position, currentOffers.get(wanted.sku()));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotcart.catalog.product;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.browse.OfferReader;
 import dev.hotcart.catalog.browse.ProductCache;
 import dev.hotcart.catalog.browse.ProductReader;
 import dev.hotcart.catalog.category.Categories;
@@ -29,6 +30,8 @@ public class ProductEditor {
     private final EntityManager entities;
     private final Transactions transactions;
     private final Categories categories;
+    private final SkuClaims claims;
+    private final OfferReader offers;
     private final ProductReader reader;
     private final ProductCache cache;
     private final Outbox outbox;
@@ -39,6 +42,8 @@ public class ProductEditor {
             EntityManager entities,
             Transactions transactions,
             Categories categories,
+            SkuClaims claims,
+            OfferReader offers,
             ProductReader reader,
             ProductCache cache,
             Outbox outbox,
@@ -47,6 +52,8 @@ public class ProductEditor {
         this.entities = entities;
         this.transactions = transactions;
         this.categories = categories;
+        this.claims = claims;
+        this.offers = offers;
         this.reader = reader;
         this.cache = cache;
         this.outbox = outbox;
@@ -115,16 +122,8 @@ public class ProductEditor {
             throw Problem.invalid("variants", "must not repeat a SKU");
         }
         categories.requireExists(draft.categoryId());
-        List<String> taken = entities.createQuery(
-                        "select sku from Variant where sku in :skus and product.id != :id", String.class)
-                .setParameter("skus", skus)
-                .setParameter("id", product.id())
-                .getResultList();
-        if (!taken.isEmpty()) {
-            throw Problem.conflict("sku-taken", "The SKUs in skus belong to another product, for good.")
-                    .with("skus", taken);
-        }
-        product.describeAs(draft);
+        claims.requireFree(skus, product.id());
+        product.describeAs(draft, offers.read(skus, clock.instant()));
     }
 
     private Optional<Product> lock(long id) {

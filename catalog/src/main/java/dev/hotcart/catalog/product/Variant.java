@@ -2,6 +2,7 @@ package dev.hotcart.catalog.product;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.ProductDraft;
 import jakarta.persistence.Entity;
 import jakarta.persistence.FetchType;
@@ -11,6 +12,7 @@ import jakarta.persistence.Table;
 import java.util.Map;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
 
 @SuppressWarnings("UnusedVariable") // Hibernate reads the fields that only queries need.
 @Entity
@@ -38,9 +40,14 @@ class Variant {
         this.product = product;
     }
 
-    void offerAs(ProductDraft.VariantDraft draft, int position) {
+    /** A draft that repeats the price of {@code current} was read from the shop, and must not make a sale permanent. */
+    void offerAs(ProductDraft.VariantDraft draft, int position, @Nullable Offer current) {
         this.position = position;
-        this.price = draft.price();
+        if (draft.regularPrice() != null) {
+            this.price = draft.regularPrice();
+        } else if (current == null || current.price() != draft.price()) {
+            this.price = draft.price();
+        }
         this.options = requireNonNullElse(draft.options(), Map.of());
         this.retired = false;
     }
