@@ -5,6 +5,7 @@ import dev.hotcart.common.AsString;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An order as it stands. */
@@ -25,7 +26,12 @@ public record OrderDetails(
         List<Step> history) {
 
     @Schema(name = "OrderLine")
-    public record Line(String sku, String name, long unitPrice, int quantity) {}
+    public record Line(String sku, String name, long unitPrice, int quantity, Map<String, String> options) {
+
+        public Line(String sku, String name, long unitPrice, int quantity) {
+            this(sku, name, unitPrice, quantity, Map.of());
+        }
+    }
 
     @Schema(name = "OrderStep")
     public record Step(OrderStatus status, Instant at) {}

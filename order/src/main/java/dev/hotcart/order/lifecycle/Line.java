@@ -1,5 +1,6 @@
 package dev.hotcart.order.lifecycle;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
@@ -10,21 +11,29 @@ import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderEvent;
 import jakarta.persistence.Embeddable;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.hibernate.annotations.Immutable;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
-/** @param limitedSaleId the sale whose limit per customer these units count against */
+/**
+ * @param limitedSaleId the sale whose limit per customer these units count against
+ * @param options the variant's when it was ordered; null for none
+ */
 @Embeddable
 public record Line(
         String sku,
         String name,
         long unitPrice,
         int quantity,
-        @Nullable Long limitedSaleId) {
+        @Nullable Long limitedSaleId,
+        @JdbcTypeCode(SqlTypes.JSON) @Immutable @Nullable Map<String, String> options) {
 
     public static Line of(Offer offer, int quantity) {
         Sale sale = offer.sale();
@@ -33,7 +42,8 @@ public record Line(
                 offer.name(),
                 offer.price(),
                 quantity,
-                sale == null || sale.limitPerCustomer() == null ? null : sale.id());
+                sale == null || sale.limitPerCustomer() == null ? null : sale.id(),
+                offer.options().isEmpty() ? null : offer.options());
     }
 
     /** Empty if it passes the largest amount. */
@@ -57,7 +67,7 @@ public record Line(
     }
 
     public OrderDetails.Line toDetails() {
-        return new OrderDetails.Line(sku, name, unitPrice, quantity);
+        return new OrderDetails.Line(sku, name, unitPrice, quantity, requireNonNullElse(options, Map.of()));
     }
 
     public OrderEvent.Item toItem() {

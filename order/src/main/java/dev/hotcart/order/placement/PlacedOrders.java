@@ -68,8 +68,8 @@ class PlacedOrders {
         MultiRowInsert headers = new MultiRowInsert("""
                 orders (id, customer_id, idempotency_key, fingerprint, cart_revision, status, total, currency,
                         ship_to, pickup_store_id, created_at, expires_at, paid_at, version, trace_parent)""");
-        MultiRowInsert lines =
-                new MultiRowInsert("order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id)");
+        MultiRowInsert lines = new MultiRowInsert(
+                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options)");
         for (NewOrder order : orders) {
             OrderRequest request = order.request();
             OrderDetails details = order.details();
@@ -98,7 +98,8 @@ class PlacedOrders {
                         line.name(),
                         line.unitPrice(),
                         line.quantity(),
-                        line.limitedSaleId());
+                        line.limitedSaleId(),
+                        line.options() == null ? null : json.writeValueAsString(line.options()));
             }
         }
         headers.execute(jdbc);
