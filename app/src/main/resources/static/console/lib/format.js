@@ -26,5 +26,8 @@ export function minutesAndSeconds(millis) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {{ sku: string, options: Record<string, string> }} line of a cart or an order */
+export const variantName = ({ sku, options }) => [...Object.values(options), sku].join(" · ");
+
 /** @param {string} constant such as ORDER_CLOSED */
 export const words = (constant) => constant[0] + constant.slice(1).toLowerCase().replaceAll("_", " ");

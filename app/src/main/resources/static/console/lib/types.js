@@ -8,9 +8,11 @@
  *   options: Record<string, string>, sale: ?{ limitPerCustomer: ?number } }} Variant
  * @typedef {{ lines: CartLine[], total: ?number, currency: string }} Cart
  * @typedef {{ sku: string, quantity: number, available: number, name?: string, unitPrice?: number,
- *   status: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN" | "NO_LONGER_SOLD" }} CartLine
+ *   options: Record<string, string>, mayBuy?: number,
+ *   status: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN" | "NO_LONGER_SOLD" | "LIMIT_REACHED" }} CartLine
  * @typedef {"PENDING_PAYMENT" | "PAID" | "SHIPPED" | "CANCELLED" | "CLOSED" | "REFUNDED"} Status
- * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number }} OrderLine
+ * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number,
+ *   options: Record<string, string> }} OrderLine
  * @typedef {{ id: string, status: Status, lines: OrderLine[], total: number, currency: string, createdAt: string,
  *   expiresAt: string, shipmentNumber?: ?string, history: { status: Status, at: string }[] }} Order
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock

@@ -1,5 +1,5 @@
 import { h, input } from "../lib/dom.js";
-import { money, number, words } from "../lib/format.js";
+import { money, number, variantName, words } from "../lib/format.js";
 import { badge, button, empty, link, whileBusy } from "../lib/widgets.js";
 import { artwork } from "./artwork.js";
 import { MAX_QUANTITY, getCart, setQuantity } from "./cart.js";
@@ -34,7 +34,7 @@ export async function cartPage() {
 }
 
 /** @type {(line: CartLine, currency: string, show: (cart: Cart) => void) => HTMLElement} */
-function row({ sku, name = sku, quantity, unitPrice, status, available }, currency, show) {
+function row({ sku, name = sku, options, quantity, unitPrice, status, available, mayBuy }, currency, show) {
   const units = input({
     type: "number",
     value: String(quantity),
@@ -49,7 +49,13 @@ function row({ sku, name = sku, quantity, unitPrice, status, available }, curren
   return h(
     "li",
     artwork(name),
-    h("div.grow", h("h2", name), h("p.muted", sku), status !== "AVAILABLE" && badge(warning, "warning")),
+    h(
+      "div.grow",
+      h("h2", name),
+      h("p.muted", variantName({ sku, options })),
+      mayBuy !== undefined && h("p.muted", `You may buy ${mayBuy === 0 ? "no" : number(mayBuy)} more in this sale`),
+      status !== "AVAILABLE" && badge(warning, "warning"),
+    ),
     h(
       "div.row",
       units,

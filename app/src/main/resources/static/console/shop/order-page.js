@@ -1,6 +1,6 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { dateTime, minutesAndSeconds, money, number } from "../lib/format.js";
+import { dateTime, minutesAndSeconds, money, number, variantName } from "../lib/format.js";
 import { aboutShop } from "../lib/shop.js";
 import { millisUntil, repeat } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
@@ -61,11 +61,15 @@ export async function orderPage({ id, signal }) {
 /** @param {Order} order */
 function receipt({ lines, total, currency }) {
   /** @param {OrderLine} line */
-  const row = ({ name, sku, quantity, unitPrice }) =>
+  const row = ({ name, sku, options, quantity, unitPrice }) =>
     h(
       "li",
       artwork(name),
-      h("div.grow", h("h2", name), h("p.muted", `${sku} · ${number(quantity)} × ${money(unitPrice, currency)}`)),
+      h(
+        "div.grow",
+        h("h2", name),
+        h("p.muted", `${variantName({ sku, options })} · ${number(quantity)} × ${money(unitPrice, currency)}`),
+      ),
       h("strong.amount", money(unitPrice * quantity, currency)),
     );
   return h("ul.card.lines", lines.map(row), h("li.total", "Total", h("strong", money(total, currency))));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -88,6 +89,23 @@ class ShopPagesTest {
 
         browser.sees(".total", "$7.50");
         assertThat(item.stock().reserved()).isZero();
+    }
+
+    @Test
+    void theCartSaysHowManyASaleStillAllows() {
+        Item item = shop.newItem(500, 5);
+        openAsCustomer(item, "Ada");
+        browser.type("quantity", "3");
+        browser.press("Add to cart");
+        browser.sees("#cart-count", "3");
+        Instant now = shop.clock().instant();
+        item.scheduleSale(400, now, now.plus(Duration.ofHours(1)), ",'limitPerCustomer':2")
+                .expect(201);
+
+        browser.open("/#/cart");
+
+        browser.sees(".lines", "You may buy 2 more");
+        browser.sees(".lines", "Limit reached");
     }
 
     @Test

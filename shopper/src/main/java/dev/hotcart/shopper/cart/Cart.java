@@ -9,6 +9,7 @@ import dev.hotcart.common.Money;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A cart at today's prices. */
@@ -24,7 +25,8 @@ record Cart(
         AVAILABLE,
         SHORT_OF_STOCK,
         SALE_NOT_OPEN,
-        NO_LONGER_SOLD
+        NO_LONGER_SOLD,
+        LIMIT_REACHED
     }
 
     @Schema(name = "CartLine")
@@ -34,18 +36,40 @@ record Cart(
             int quantity,
             Status status,
             long available,
+
+            @Schema(description = "How many more this customer may order, if a sale has a limit") @Nullable
+            Long mayBuy,
+
             @AsString @Nullable Long productId,
             @Nullable String name,
+            Map<String, String> options,
             @Nullable Long unitPrice) {
 
-        static Line offered(Offer offer, int quantity, long available) {
-            Status byStock = available < quantity ? Status.SHORT_OF_STOCK : Status.AVAILABLE;
-            Status status = offer.heldUntil() == null ? byStock : Status.SALE_NOT_OPEN;
-            return new Line(offer.sku(), quantity, status, available, offer.productId(), offer.name(), offer.price());
+        static Line offered(Offer offer, int quantity, long available, @Nullable Long mayBuy) {
+            Status status;
+            if (offer.heldUntil() != null) {
+                status = Status.SALE_NOT_OPEN;
+            } else if (quantity > available) {
+                status = Status.SHORT_OF_STOCK;
+            } else if (mayBuy != null && quantity > mayBuy) {
+                status = Status.LIMIT_REACHED;
+            } else {
+                status = Status.AVAILABLE;
+            }
+            return new Line(
+                    offer.sku(),
+                    quantity,
+                    status,
+                    available,
+                    mayBuy,
+                    offer.productId(),
+                    offer.name(),
+                    offer.options(),
+                    offer.price());
         }
 
         static Line noLongerSold(String sku, int quantity, @Nullable String name) {
-            return new Line(sku, quantity, Status.NO_LONGER_SOLD, 0, null, name, null);
+            return new Line(sku, quantity, Status.NO_LONGER_SOLD, 0, null, null, name, Map.of(), null);
         }
 
         private BigInteger cost() {

@@ -5,6 +5,7 @@ import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Shop;
 import dev.hotcart.inventory.Inventory;
+import dev.hotcart.order.PurchaseLimits;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,12 +22,14 @@ class CartPricer {
 
     private final Catalog catalog;
     private final Inventory inventory;
+    private final PurchaseLimits limits;
     private final Shop shop;
     private final Clock clock;
 
-    CartPricer(Catalog catalog, Inventory inventory, Shop shop, Clock clock) {
+    CartPricer(Catalog catalog, Inventory inventory, PurchaseLimits limits, Shop shop, Clock clock) {
         this.catalog = catalog;
         this.inventory = inventory;
+        this.limits = limits;
         this.shop = shop;
         this.clock = clock;
     }
@@ -37,14 +40,16 @@ class CartPricer {
         }
     }
 
-    Cart price(StoredCart cart) {
-        List<Cart.Line> lines = cart.quantities().isEmpty() ? List.of() : reads.call(() -> linesOf(cart.quantities()));
+    Cart price(long customerId, StoredCart cart) {
+        List<Cart.Line> lines =
+                cart.quantities().isEmpty() ? List.of() : reads.call(() -> linesOf(customerId, cart.quantities()));
         return Cart.of(lines, shop.currency().getCurrencyCode());
     }
 
-    private List<Cart.Line> linesOf(Map<String, Integer> quantities) {
+    private List<Cart.Line> linesOf(long customerId, Map<String, Integer> quantities) {
         Map<String, Offer> offers = catalog.offers(quantities.keySet(), clock.instant());
         Map<String, Long> available = inventory.available(quantities.keySet());
+        Map<String, Long> mayBuy = limits.unitsLeft(customerId, offers.values());
         Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
                 .filter(sku -> !offers.containsKey(sku))
                 .toList());
@@ -54,7 +59,7 @@ class CartPricer {
             lines.add(
                     offer == null
                             ? Cart.Line.noLongerSold(sku, quantity, formerNames.get(sku))
-                            : Cart.Line.offered(offer, quantity, available.getOrDefault(sku, 0L)));
+                            : Cart.Line.offered(offer, quantity, available.getOrDefault(sku, 0L), mayBuy.get(sku)));
         });
         return lines;
     }

@@ -39,11 +39,11 @@ public class Carts {
     }
 
     Cart show(long customerId) {
-        return pricer.price(settle(customerId));
+        return pricer.price(customerId, settle(customerId));
     }
 
     Cart setQuantityAndShow(long customerId, String sku, int quantity) {
-        return pricer.price(edit(customerId, sku, quantity));
+        return pricer.price(customerId, edit(customerId, sku, quantity));
     }
 
     Created<OrderDetails> checkOut(IdempotencyKey key, OrderTerms terms) {

@@ -46,6 +46,35 @@ class CartTest {
     }
 
     @Test
+    void aLineSaysHowManyMoreASaleAllowsThisCustomer() {
+        assertThat(put(item, 5).at("/lines/0").has("mayBuy")).isFalse();
+        Instant now = shop.clock().instant();
+        item.scheduleSale(400, now, now.plus(Duration.ofHours(1)), ",'limitPerCustomer':2")
+                .expect(201);
+        assertLine(customer.get("/cart"), "LIMIT_REACHED", 2);
+        assertLine(put(item, 2), "AVAILABLE", 2);
+
+        shop.newCustomer().order(item, 2).expect(201);
+        String own = customer.order(item, 1).expect(201).id();
+
+        assertLine(customer.get("/cart"), "LIMIT_REACHED", 1);
+        customer.withNewKey().post("/cart/checkout").expectProblem(409, "limit-reached");
+        customer.cancel(own).expect(200);
+        assertLine(customer.get("/cart"), "AVAILABLE", 2);
+    }
+
+    @Test
+    void aLineShowsItsVariantsOptions() {
+        shop.admin()
+                .put(
+                        "/admin" + item.path(),
+                        json("{'name':'Coat','variants':[{'sku':'%s','price':1,'options':{'size':'XL'}}]}", item.sku()))
+                .expect(200);
+
+        assertThat(put(item, 1).text("/lines/0/options/size")).isEqualTo("XL");
+    }
+
+    @Test
     void aTotalTooLargeToPayIsLeftOut() {
         assertThat(put(shop.newItem(Money.MAX_AMOUNT), 1_000_000)
                         .expect(200)
@@ -80,6 +109,11 @@ class CartTest {
                         .getMap("shopper:v1:cart:" + customer.id())
                         .remainTimeToLive())
                 .isBetween(Duration.ofDays(29).toMillis(), Duration.ofDays(30).toMillis());
+    }
+
+    private static void assertLine(Answer cart, String status, long mayBuy) {
+        assertThat(cart.expect(200).text("/lines/0/status")).isEqualTo(status);
+        assertThat(cart.number("/lines/0/mayBuy")).isEqualTo(mayBuy);
     }
 
     private Answer put(Item wanted, int quantity) {
