@@ -8,13 +8,15 @@ import java.util.function.Supplier;
 public final class Bulkhead {
 
     private final Permits permits;
+    private final Duration maxWait;
 
     public Bulkhead(int width, Duration maxWait) {
-        this.permits = new Permits(width, maxWait);
+        this.permits = new Permits(width);
+        this.maxWait = maxWait;
     }
 
     public <T> T call(Supplier<T> work) {
-        permits.acquire();
+        permits.acquire(maxWait);
         try {
             return work.get();
         } finally {

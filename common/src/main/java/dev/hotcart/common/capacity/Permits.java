@@ -18,17 +18,17 @@ public final class Permits {
 
     private final Semaphore free;
     private final int crowd;
-    private final Duration maxWait;
+    
     private final AtomicInteger waiting = new AtomicInteger();
 
-    public Permits(int count, Duration maxWait) {
+    public Permits(int count) {
         this.free = new Semaphore(count, true);
         this.crowd = count * WAITERS_PER_PERMIT;
-        this.maxWait = maxWait;
+        
     }
 
     /** @throws Unavailable if none comes free in time */
-    public void acquire() {
+    public void acquire(Duration maxWait) {
         try {
             if (waiting.incrementAndGet() > crowd) {
                 Turn.stepAside();

@@ -1,5 +1,7 @@
 package dev.hotcart.common.capacity;
 
+import java.util.concurrent.ThreadLocalRandom;
+
 import dev.hotcart.common.Futures;
 import java.time.Duration;
 import java.util.concurrent.FutureTask;
@@ -12,7 +14,10 @@ import java.util.function.Supplier;
  */
 public final class SlowLane {
 
-    private static final Duration MAX_WAIT = Duration.ofSeconds(2);
+    /** Those who are refused come straight back. A long wait makes that rare, and a random one breaks up their waves. */
+    private static final int MIN_WAIT_MILLIS = 2_300;
+
+    private static final int MAX_WAIT_MILLIS = 3_300;
     private static final Duration MAX_TASK_TIME = Duration.ofSeconds(30);
 
     private final ThreadFactory threads;
@@ -21,13 +26,13 @@ public final class SlowLane {
 
     public SlowLane(String name, int width, RightOfWay rightOfWay) {
         this.threads = Thread.ofPlatform().name(name).daemon().factory();
-        this.permits = new Permits(width, MAX_WAIT);
+        this.permits = new Permits(width);
         this.rightOfWay = rightOfWay;
     }
 
     public <T> T call(Supplier<T> work) {
         FutureTask<T> task = new FutureTask<>(work::get);
-        permits.acquire();
+        permits.acquire(Duration.ofMillis(ThreadLocalRandom.current().nextInt(MIN_WAIT_MILLIS, MAX_WAIT_MILLIS)));
         threads.newThread(() -> runAndRest(task)).start();
         return Futures.await(task, MAX_TASK_TIME);
     }

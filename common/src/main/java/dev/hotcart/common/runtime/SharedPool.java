@@ -50,7 +50,7 @@ final class SharedPool extends HikariDataSource {
         Runnable release = () -> held.forEach(Permits::release);
         try {
             for (Permits share : sharesOfThisThread()) {
-                share.acquire();
+                share.acquire(maxWait());
                 held.add(share);
             }
             return LentConnection.of(borrowInTime(), answerTime, release);
@@ -79,7 +79,7 @@ final class SharedPool extends HikariDataSource {
     }
 
     private Permits eighths(int count) {
-        return new Permits(Math.max(1, getMaximumPoolSize() * count / 8), maxWait());
+        return new Permits(Math.max(1, getMaximumPoolSize() * count / 8));
     }
 
     private Duration maxWait() {

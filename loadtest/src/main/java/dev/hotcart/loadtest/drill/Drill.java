@@ -7,10 +7,12 @@ import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.Positive;
 import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.drill.pressure.PressureDrills;
+import dev.hotcart.loadtest.drill.pressure.PressureKind;
 import dev.hotcart.loadtest.drill.rig.Rig;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -31,6 +33,7 @@ public final class Drill implements Callable<Integer> {
     static final class Names extends ArrayList<String> {
         Names() {
             super(Plan.names());
+            addAll(PressureKind.labels());
         }
     }
 
@@ -67,25 +70,40 @@ public final class Drill implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Map<RedisTopology, List<Plan>> plans = plans().collect(groupingBy(Plan::redis, TreeMap::new, toList()));
-        List<Row> rows = new ArrayList<>();
-        plans.forEach((topology, onIt) -> rows.addAll(runOn(topology, onIt)));
-        long passed = rows.stream().filter(Row::passed).count();
-        System.out.printf("%n%d of %d drills passed.%n", passed, rows.size());
-        return passed == rows.size() ? ExitCode.OK : ExitCode.SOFTWARE;
+        List<String> chosen = chosenNames();
+        List<Boolean> passed = new ArrayList<>();
+        plans(chosen)
+                .collect(groupingBy(Plan::redis, TreeMap::new, toList()))
+                .forEach((topology, onIt) -> runOn(topology, onIt).forEach(row -> passed.add(row.passed())));
+        passed.addAll(PressureDrills.run(
+                Stream.of(PressureKind.values())
+                        .filter(kind -> chosen.contains(kind.label()))
+                        .toList(),
+                wantedRedis().orElse(RedisTopology.SINGLE)));
+        System.out.printf("%n%d of %d drills passed.%n", Collections.frequency(passed, true), passed.size());
+        return passed.contains(false) ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    private Stream<Plan> plans() {
-        List<String> chosen = names == null ? Plan.names() : names;
+    private List<String> chosenNames() {
+        List<String> known = new Names();
+        List<String> chosen = names == null ? known : names;
         for (String name : chosen) {
-            if (!Plan.names().contains(name)) {
+            if (!known.contains(name)) {
                 throw new LoadTestException(
-                        "There is no drill '%s': choose from %s.".formatted(name, String.join(", ", Plan.names())));
+                        "There is no drill '%s': choose from %s.".formatted(name, String.join(", ", known)));
             }
         }
+        return chosen;
+    }
 
-        Optional<RedisTopology> wanted = Optional.ofNullable(redis).map(RedisTopology::parse);
-        return chosen.stream().flatMap(name -> seeds.stream().map(seed -> Plan.of(name, seed, wanted, mixedFaults)));
+    private Stream<Plan> plans(List<String> chosen) {
+        return chosen.stream()
+                .filter(Plan.names()::contains)
+                .flatMap(name -> seeds.stream().map(seed -> Plan.of(name, seed, wantedRedis(), mixedFaults)));
+    }
+
+    private Optional<RedisTopology> wantedRedis() {
+        return Optional.ofNullable(redis).map(RedisTopology::parse);
     }
 
     private List<Row> runOn(RedisTopology topology, List<Plan> plans) {

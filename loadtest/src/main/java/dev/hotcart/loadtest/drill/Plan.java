@@ -37,7 +37,7 @@ record Plan(String name, long seed, RedisTopology redis, List<FaultKind> faults)
 
     private static Plan mixed(long seed, RedisTopology redis, int count) {
         List<FaultKind> faults = Arrays.stream(FaultKind.values())
-                .filter(kind -> kind != FaultKind.SMOKE && kind.needs().orElse(redis) == redis)
+                .filter(kind -> kind.isDrawnByMixed() && kind.needs().orElse(redis) == redis)
                 .collect(toCollection(ArrayList::new));
         Collections.shuffle(faults, new SplittableRandom(seed));
         return new Plan(MIXED, seed, redis, faults.stream().limit(count).toList());

@@ -10,6 +10,7 @@ public enum Thresholds {
     REDIS_DOWN,
     KAFKA_DOWN,
     MYSQL_DOWN,
+    MYSQL_READ_ONLY,
     INSTANCE_AWAY,
     INSTANCE_STOPPED;
 
@@ -35,6 +36,9 @@ public enum Thresholds {
                         service.productsAreServed(),
                         signals.report("DOWN"),
                         signals.outageOf("MySQL"));
+            // What needs no write, such as a refusal or a repeat, is still answered. P9 checks that the rest get 503.
+            case MYSQL_READ_ONLY ->
+                List.of(service.productsAreServed(), signals.report("DOWN"), signals.outageOf("MySQL"));
             case INSTANCE_AWAY -> List.of(service.theOtherInstanceSells());
             case INSTANCE_STOPPED -> List.of(service.theOtherInstanceSells(), service.ordersInFlightFinish());
         };

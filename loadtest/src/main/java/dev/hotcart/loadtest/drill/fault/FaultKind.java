@@ -22,6 +22,7 @@ public enum FaultKind {
     CLUSTER_MASTER_LOST(MasterLost::new, Thresholds.REDIS_DOWN),
     MYSQL_KILL(scene -> new ServersKilled(scene, mysqlOf(scene), Fault.SHORT), Thresholds.MYSQL_DOWN),
     MYSQL_FREEZE(scene -> new ServersFrozen(scene, mysqlOf(scene), Fault.LONG), Thresholds.MYSQL_DOWN),
+    MYSQL_READ_ONLY(MysqlReadOnly::new, Thresholds.MYSQL_READ_ONLY),
     MYSQL_COMMIT_CUT(CommitsCut::new, Thresholds.NONE),
     KAFKA_DOWN(scene -> new ServersKilled(scene, kafkaOf(scene), Fault.LONG), Thresholds.KAFKA_DOWN),
     KAFKA_REWIND(OffsetsRewound::new, Thresholds.UNNOTICED),
@@ -57,6 +58,11 @@ public enum FaultKind {
             case CLUSTER_MASTER_LOST -> Optional.of(RedisTopology.CLUSTER);
             default -> Optional.empty();
         };
+    }
+
+    /** Adding a kind to those that are drawn would change what every seed means. */
+    public boolean isDrawnByMixed() {
+        return this != SMOKE && this != MYSQL_READ_ONLY;
     }
 
     public String label() {

@@ -6,10 +6,11 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the shop's MySQL directly. */
+/** Reaches the shop's MySQL directly. */
 public record Database(ScratchStack stack) {
 
     public interface RowReader<T> {
@@ -29,6 +30,15 @@ public record Database(ScratchStack stack) {
             return rows;
         } catch (SQLException e) {
             throw new LoadTestException("Cannot read MySQL: " + e.getMessage(), e);
+        }
+    }
+
+    public void update(String sql) {
+        try (Connection connection = stack.connect();
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate(sql);
+        } catch (SQLException e) {
+            throw new LoadTestException("Cannot write to MySQL: " + e.getMessage(), e);
         }
     }
 

@@ -6,12 +6,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each task on a virtual thread. Closing waits for all of them, and throws the first failure. */
-final class Crowd implements AutoCloseable {
+public final class Crowd implements AutoCloseable {
 
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final AtomicReference<@Nullable RuntimeException> firstFailure = new AtomicReference<>();
 
-    void execute(Runnable task) {
+    public void execute(Runnable task) {
         threads.execute(() -> {
             try {
                 task.run();

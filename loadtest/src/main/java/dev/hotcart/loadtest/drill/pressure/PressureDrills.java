@@ -1,0 +1,119 @@
+package dev.hotcart.loadtest.drill.pressure;
+
+import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.loadtest.ScratchStack;
+import dev.hotcart.loadtest.api.ShopClient;
+import dev.hotcart.loadtest.drill.rig.Await;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+
+/** Measures twenty steady buyers of a SKU each, first alone and then under each pressure. */
+public final class PressureDrills {
+
+    private static final String HEADING =
+            "Drill                Orders/s alone  Under pressure  Kept  Others served  Refused  Slowest answer";
+    private static final int BUYERS = 20;
+    private static final Duration BETWEEN_ORDERS = Duration.ofMillis(100);
+    private static final Duration WARM_UP = Duration.ofSeconds(15);
+    private static final Duration ALONE = Duration.ofSeconds(5);
+    private static final double MIN_KEPT = 0.7;
+    private static final Duration QUICKLY = Duration.ofSeconds(5);
+
+    private final Stage stage;
+    private final List<ShopClient> buyers;
+    private final List<String> skus;
+
+    private PressureDrills(Stage stage) {
+        this.stage = stage;
+        this.buyers = stage.newCustomers(BUYERS);
+        this.skus = Stream.generate(stage::newSku).limit(BUYERS).toList();
+    }
+
+    /** Prints a row for each, and answers whether it passed. */
+    public static List<Boolean> run(List<PressureKind> kinds, RedisTopology redis) {
+        if (kinds.isEmpty()) {
+            return List.of();
+        }
+        try (var scratch = new ScratchStack("drill-pressure", 1, redis, Map.of())) {
+            System.out.printf("%nStarting one instance on %s Redis, with the default settings%n", redis.label());
+            scratch.stack().start();
+            var drills = new PressureDrills(new Stage(scratch));
+            try (var _ = drills.startBuyers(Duration.ofMillis(20))) {
+                Await.elapsed(WARM_UP);
+            }
+            System.out.println(HEADING);
+            return kinds.stream().map(drills::run).toList();
+        }
+    }
+
+    private boolean run(PressureKind kind) {
+        int logBefore = stage.log().length();
+        Pressure pressure = kind.prepare(stage);
+        Callers steady = startBuyers(BETWEEN_ORDERS);
+        Callers others = new Callers();
+        Pressure.Findings findings;
+        double alone;
+        double pressed;
+        try (steady;
+                others) {
+            Await.elapsed(Duration.ofSeconds(1));
+            DoubleSupplier rate = rateFromNow(steady);
+            Await.elapsed(ALONE);
+            alone = rate.getAsDouble();
+            rate = rateFromNow(steady);
+            findings = pressure.apply(others);
+            pressed = rate.getAsDouble();
+        }
+        Duration slowest = Collections.max(List.of(steady.slowest(), others.slowest()));
+        List<String> failures = Stream.of(
+                        unless(pressed >= MIN_KEPT * alone, "P10: the buyers kept less than 70% of their rate"),
+                        unless(steady.refused() == 0, "P10: " + steady.refused() + " of their orders were refused"),
+                        unless(slowest.compareTo(QUICKLY) <= 0, "P9: an answer took over 5 s"),
+                        Stream.concat(steady.improper().stream(), others.improper().stream()),
+                        findings.shortfalls().stream(),
+                        stage.log()
+                                .substring(logBefore)
+                                .lines()
+                                .filter(line -> line.contains("ERROR"))
+                                .limit(3),
+                        stage.instance.isRunning()
+                                ? stage.admin.audit().violations().stream()
+                                : Stream.of("The shop died"))
+                .flatMap(found -> found)
+                .toList();
+        System.out.printf(
+                Locale.ROOT,
+                "%-20s %14.0f  %14.0f  %3.0f%%  %,13d  %,7d  %12.1f s  %s%n",
+                kind.label(),
+                alone,
+                pressed,
+                100 * pressed / alone,
+                others.served(),
+                others.refused(),
+                slowest.toMillis() / 1000.0,
+                (failures.isEmpty() ? "ok" : "FAILED") + (findings.note().isEmpty() ? "" : ": " + findings.note()));
+        failures.forEach(failure -> System.out.println("    " + failure));
+        return failures.isEmpty();
+    }
+
+    private Callers startBuyers(Duration pause) {
+        Callers callers = new Callers();
+        callers.start(BUYERS, pause, number -> Stage.order(buyers.get(number), List.of(skus.get(number))));
+        return callers;
+    }
+
+    private static DoubleSupplier rateFromNow(Callers callers) {
+        long before = callers.served();
+        long start = System.nanoTime();
+        return () -> (callers.served() - before) * 1e9 / (System.nanoTime() - start);
+    }
+
+    private static Stream<String> unless(boolean holds, String failure) {
+        return holds ? Stream.empty() : Stream.of(failure);
+    }
+}
