@@ -14,6 +14,7 @@ public record Daemon(Path directory) {
 
     private static final Duration STOP_LIMIT = Duration.ofSeconds(30);
     private static final Duration EXEC_LIMIT = Duration.ofMillis(300);
+    private static final int MAX_ROUNDS = 10;
     private static final int LOG_LINES_SHOWN = 15;
     private static final Pattern STACK_FRAME = Pattern.compile("^\\s+(at|\\.\\.\\.) ");
 
@@ -51,18 +52,18 @@ public record Daemon(Path directory) {
                 .filter(this::hasRecordedArguments);
     }
 
-    public void awaitReady(BooleanSupplier ready, Duration limit) {
-        boolean inTime = Wait.until(
-                () -> {
-                    // A process shows no arguments for an instant while the shell turns into the program.
-                    if (!Wait.until(() -> find().isPresent(), EXEC_LIMIT)) {
-                        throw failure("ended while starting");
-                    }
-                    return ready.getAsBoolean();
-                },
-                limit);
-        if (!inTime) {
-            throw failure("is not ready after %d s".formatted(limit.toSeconds()));
+    /** A busy machine is slow to start anything, so this waits on, up to ten times, while the process is at work. */
+    public void awaitReady(BooleanSupplier ready, Duration patience) {
+        for (int round = 1; ; round++) {
+            Activity before = activity();
+            if (Wait.until(() -> isAliveAnd(ready), patience)) {
+                return;
+            }
+            long waited = patience.multipliedBy(round).toSeconds();
+            if (round == MAX_ROUNDS || !activity().showsWorkSince(before, patience)) {
+                throw failure("is not ready after %d s".formatted(waited));
+            }
+            System.err.printf("%s is still starting after %d s%n", directory.getFileName(), waited);
         }
     }
 
@@ -92,6 +93,20 @@ public record Daemon(Path directory) {
                 .tryRun());
     }
 
+    private boolean isAliveAnd(BooleanSupplier ready) {
+        // A process shows no arguments for an instant while the shell turns into the program.
+        if (!Wait.until(() -> find().isPresent(), EXEC_LIMIT)) {
+            throw failure("ended while starting");
+        }
+        return ready.getAsBoolean();
+    }
+
+    private Activity activity() {
+        return new Activity(
+                find().flatMap(process -> process.info().totalCpuDuration()).orElse(Duration.ZERO),
+                logFile().toFile().length());
+    }
+
     private void awaitEnd() {
         Wait.until(() -> find().isEmpty(), STOP_LIMIT);
     }
@@ -105,7 +120,7 @@ public record Daemon(Path directory) {
     }
 
     private InfraException failure(String what) {
-        Path log = directory.resolve("output.log");
+        Path log = logFile();
         List<String> lines = Disk.read(log)
                 .orElse("")
                 .lines()
@@ -113,6 +128,10 @@ public record Daemon(Path directory) {
                 .toList();
         String tail = String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size()));
         return new InfraException("%s %s. The end of %s:%n%s".formatted(directory.getFileName(), what, log, tail));
+    }
+
+    private Path logFile() {
+        return directory.resolve("output.log");
     }
 
     private Path pidFile() {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Containers {
 
     static final String MYSQL_PASSWORD = "hotcart-test";
-    private static final Duration PULL_AND_START_LIMIT = Duration.ofMinutes(10);
+    private static final Duration PULL_AND_START_PATIENCE = Duration.ofMinutes(10);
 
     private Containers() {}
 
@@ -36,7 +36,7 @@ final class Containers {
             // By name: this JVM lacks the Testcontainers classes that loading it needs.
             holder.spawn(Checkout.java().with("dev.hotcart.infra.testrun.ContainersMain", answer));
         }
-        holder.awaitReady(() -> Files.exists(answer), PULL_AND_START_LIMIT);
+        holder.awaitReady(() -> Files.exists(answer), PULL_AND_START_PATIENCE);
         return Optional.of(Disk.readProperties(answer))
                 .filter(endpoints -> !endpoints.isEmpty())
                 .map(Containers::servers);

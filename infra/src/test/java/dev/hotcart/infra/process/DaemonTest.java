@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DaemonTest {
 
@@ -67,6 +70,34 @@ class DaemonTest {
 
         assertThatThrownBy(() -> daemon.awaitReady(() -> false, LIMIT))
                 .hasMessageContainingAll("ended while starting", "output.log", "disk is full");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"while :; do :; done", "while echo working; do sleep 0.05; done"})
+    void aProcessThatIsStillAtWorkGetsMoreTime(String work) {
+        daemon.spawn(Command.of("bash", "-c", work, daemon.directory()));
+        Instant readyAt = Instant.now().plusSeconds(1);
+
+        daemon.awaitReady(() -> Instant.now().isAfter(readyAt), Duration.ofMillis(400));
+
+        assertThat(Instant.now()).isAfter(readyAt);
+    }
+
+    @Test
+    void aProcessThatDoesNothingIsGivenUpOnEarly() {
+        spawnScript("");
+        daemon.signal("STOP");
+
+        assertThatThrownBy(() -> daemon.awaitReady(() -> false, Duration.ofSeconds(1)))
+                .hasMessageContaining("is not ready after 1 s");
+    }
+
+    @Test
+    void aProcessThatWorksForEverIsGivenUpOnInTheEnd() {
+        daemon.spawn(Command.of("bash", "-c", "while :; do :; done", daemon.directory()));
+
+        assertThatThrownBy(() -> daemon.awaitReady(() -> false, Duration.ofMillis(50)))
+                .hasMessageContaining("is not ready after");
     }
 
     private void spawnScript(String setUp) {
