@@ -11,6 +11,7 @@ import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,6 +64,7 @@ class TestServersTest {
     }
 
     @Test
+    @EnabledIf(TestServers.LOCAL)
     void everySentinelKnowsAMasterThatCanFailOver() throws IOException {
         List<Endpoint> sentinels = TestServers.shared(RedisTopology.SENTINEL).redis();
 
@@ -73,6 +75,7 @@ class TestServersTest {
     }
 
     @Test
+    @EnabledIf(TestServers.LOCAL)
     void theClusterHasThreeMastersAndSharesTheOtherServers() throws IOException {
         Servers cluster = TestServers.shared(RedisTopology.CLUSTER);
 

@@ -5,12 +5,26 @@ import dev.hotcart.infra.process.Disk;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** One KRaft node that is both broker and controller. */
-record Kafka(int port, int controllerPort, Path readyFile) implements Server {
+/**
+ * One KRaft node that is both broker and controller.
+ *
+ * @param ownSettings win over the usual ones
+ */
+record Kafka(int port, int controllerPort, Path readyFile, String ownSettings) implements Server {
 
-    static Kafka in(Home home) {
+    /** Allows everything, until a test adds an ACL. */
+    private static final String AUTHORIZER = """
+            authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer
+            allow.everyone.if.no.acl.found=true
+            """;
+
+    static Kafka in(Home home, Purpose purpose) {
+        return in(home, purpose == Purpose.TESTS ? AUTHORIZER : "");
+    }
+
+    static Kafka in(Home home, String ownSettings) {
         Path readyFile = home.daemon("kafka").directory().resolve("ready");
-        return new Kafka(home.port("kafka"), home.port("kafka-controller"), readyFile);
+        return new Kafka(home.port("kafka"), home.port("kafka-controller"), readyFile, ownSettings);
     }
 
     @Override
@@ -21,7 +35,7 @@ record Kafka(int port, int controllerPort, Path readyFile) implements Server {
     @Override
     public Command prepare(Path directory) {
         Path settings = directory.resolve("server.properties");
-        Disk.write(settings, settings());
+        Disk.write(settings, settings() + ownSettings);
         Disk.delete(readyFile);
         return Checkout.java()
                 .with("-Xmx512m", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")

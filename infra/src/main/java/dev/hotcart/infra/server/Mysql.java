@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-public record Mysql(int port, String password, Purpose purpose) implements Server {
+public record Mysql(int port, String password, Purpose purpose, String ownSettings) implements Server {
 
     public static final String USER = "hotcart";
     public static final String DATABASE = "hotcart";
@@ -30,9 +30,11 @@ public record Mysql(int port, String password, Purpose purpose) implements Serve
         Path settings = directory.resolve("my.cnf");
         Path data = directory.resolve("data");
         Path accounts = directory.resolve("accounts.sql");
-        Disk.write(settings, Disk.read(Checkout.file("infra/mysql/my.cnf")).orElseThrow());
+        Disk.write(settings, shipped("my.cnf") + shipped("demo.cnf") + ownSettings);
         Disk.write(accounts, accountStatements());
-        Command mysqld = Command.of(Program.MYSQLD.locate(), "--defaults-file=" + settings)
+        String defaults = "--defaults-file=" + settings;
+        // Ubuntu's mysqld is confined by AppArmor, and fails on a file in our folder.
+        Command mysqld = Command.of(Program.MYSQLD.locate(defaults), defaults)
                 .with(purpose == Purpose.TESTS ? TEST_OPTIONS : List.of())
                 // mysqld runs as root only when told to.
                 .with("root".equals(System.getProperty("user.name")) ? List.of("--user=root") : List.of());
@@ -53,6 +55,10 @@ public record Mysql(int port, String password, Purpose purpose) implements Serve
         } catch (IOException notYet) {
             return false;
         }
+    }
+
+    private static String shipped(String settings) {
+        return Disk.read(Checkout.file("infra/mysql/" + settings)).orElseThrow();
     }
 
     /** Works in a draft folder, so that an interrupted first start leaves no half-made database. */

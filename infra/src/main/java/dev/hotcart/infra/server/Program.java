@@ -7,11 +7,12 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A native server: the one on PATH if it is new enough, else conda-forge's, installed once for this user. */
+/** A native server: the one on PATH if it is new enough and works, else conda-forge's, installed once for this user. */
 enum Program {
     MYSQLD("mysqld", "Ver (\\d+)\\.(\\d+)\\.(?!.*MariaDB)", 8, 4, "mysql-server=8.4"),
     REDIS_SERVER("redis-server", "Redis server v=(\\d+)\\.(\\d+)\\.", 8, 0, "redis-server=8.8");
@@ -30,12 +31,28 @@ enum Program {
         this.condaPackage = condaPackage;
     }
 
-    Path locate() {
-        return onPath(executable)
-                .filter(file ->
-                        isNewEnough(Command.of(file, "--version").tryRun().output()))
-                .findFirst()
-                .orElseGet(this::installed);
+    /** Skips a program on PATH that fails with these arguments. */
+    Path locate(String... arguments) {
+        return firstUsable(onPath(executable), arguments).orElseGet(this::installed);
+    }
+
+    /** Whether {@link #locate} would find or could install it. */
+    boolean isObtainable() {
+        return Files.exists(completionMark())
+                || micromamba().isPresent()
+                || firstUsable(onPath(executable)).isPresent();
+    }
+
+    Optional<Path> firstUsable(Stream<Path> candidates, String... arguments) {
+        return candidates
+                .filter(file -> {
+                    Command.Result version = Command.of(file)
+                            .with(List.of(arguments))
+                            .with("--version")
+                            .tryRun();
+                    return version.succeeded() && isNewEnough(version.output());
+                })
+                .findFirst();
     }
 
     boolean isNewEnough(String versionOutput) {
@@ -48,8 +65,8 @@ enum Program {
     }
 
     private Path installed() {
-        Path prefix = UserCache.path().resolve(condaPackage.replace('=', '-'));
-        Path complete = prefix.resolve(".complete");
+        Path prefix = prefix();
+        Path complete = completionMark();
         synchronized (Program.class) {
             Disk.createDirectories(UserCache.path());
             return Disk.locked(UserCache.path().resolve("install.lock"), () -> {
@@ -63,11 +80,9 @@ enum Program {
     }
 
     private void install(Path prefix) {
-        Path micromamba = onPath("micromamba")
-                .findFirst()
-                .or(() -> Optional.ofNullable(System.getenv("MAMBA_EXE")).map(Path::of))
+        Path micromamba = micromamba()
                 .orElseThrow(() -> new InfraException(
-                        "No %s %d.%d or later is on PATH: install micromamba (https://mamba.readthedocs.io) and run this again, and it will be fetched for you."
+                        "No %s on PATH is %d.%d or later and may use our folders: install micromamba (https://mamba.readthedocs.io) and run this again, and it will be fetched for you."
                                 .formatted(executable, major, minor)));
         System.err.printf("Installing %s from conda-forge into %s (only once)%n", condaPackage, prefix);
         Disk.delete(prefix);
@@ -75,6 +90,20 @@ enum Program {
                 .with("--root-prefix", UserCache.path().resolve("micromamba"))
                 .with("--override-channels", "--channel", "conda-forge", condaPackage)
                 .run();
+    }
+
+    private Path prefix() {
+        return UserCache.path().resolve(condaPackage.replace('=', '-'));
+    }
+
+    private Path completionMark() {
+        return prefix().resolve(".complete");
+    }
+
+    private static Optional<Path> micromamba() {
+        return onPath("micromamba")
+                .findFirst()
+                .or(() -> Optional.ofNullable(System.getenv("MAMBA_EXE")).map(Path::of));
     }
 
     private static Stream<Path> onPath(String name) {

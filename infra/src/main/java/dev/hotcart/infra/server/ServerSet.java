@@ -5,6 +5,7 @@ import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Servers;
 import dev.hotcart.infra.process.Parallel;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** MySQL, Redis and Kafka as local processes in one home. */
 public final class ServerSet {
@@ -16,10 +17,15 @@ public final class ServerSet {
 
     public ServerSet(Home home, RedisTopology topology, Purpose purpose) {
         String password = home.password("mysql");
-        mysql = new ServerProcess(home, new Mysql(home.port("mysql"), password, purpose));
+        mysql = new ServerProcess(home, new Mysql(home.port("mysql"), password, purpose, ""));
         redis = Redis.in(home, topology);
-        kafka = new ServerProcess(home, Kafka.in(home));
+        kafka = new ServerProcess(home, Kafka.in(home, purpose));
         access = new Servers(mysql.endpoint(), Mysql.USER, password, topology, redis.endpoints(), kafka.endpoint());
+    }
+
+    /** Whether this machine has MySQL and Redis, or can install them. */
+    public static boolean isObtainable() {
+        return Stream.of(Program.values()).allMatch(Program::isObtainable);
     }
 
     /** Starts those that are not running, and returns once all are ready. */

@@ -32,7 +32,10 @@ final class ContainersMain {
     private static Properties start() {
         GenericContainer<?> mysql = mysql();
         GenericContainer<?> redis = redis();
-        var kafka = new KafkaContainer("apache/kafka:4.4.0");
+        var kafka = new KafkaContainer("apache/kafka:4.4.0")
+                // Allows everything, until a test adds an ACL.
+                .withEnv("KAFKA_AUTHORIZER_CLASS_NAME", "org.apache.kafka.metadata.authorizer.StandardAuthorizer")
+                .withEnv("KAFKA_ALLOW_EVERYONE_IF_NO_ACL_FOUND", "true");
         Startables.deepStart(mysql, redis, kafka).join();
         var endpoints = new Properties();
         endpoints.setProperty("host", mysql.getHost());

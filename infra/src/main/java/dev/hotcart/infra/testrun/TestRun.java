@@ -10,6 +10,7 @@ import dev.hotcart.infra.server.ServerSet;
 import dev.hotcart.infra.server.UserCache;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The servers of one Maven run. Its test JVMs meet in a folder named after Maven's pid. */
 public final class TestRun {
@@ -36,6 +37,14 @@ public final class TestRun {
                     .map(containers -> withTopology(containers, topology))
                     .orElseGet(() -> startProcesses(topology));
         });
+    }
+
+    /** A folder beside the run's own, which is cleared in the same way. */
+    public Path newHome() {
+        var own = new Home(home.path().resolveSibling(owner.pid() + "-" + UUID.randomUUID()));
+        Disk.createDirectories(own.path());
+        Keeper.watch(owner, own);
+        return own.path();
     }
 
     private Servers startProcesses(RedisTopology topology) {

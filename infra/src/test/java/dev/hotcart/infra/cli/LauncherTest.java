@@ -3,6 +3,7 @@ package dev.hotcart.infra.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.infra.Stack;
+import dev.hotcart.infra.TestServers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -11,6 +12,7 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +54,7 @@ class LauncherTest {
     }
 
     @Test
+    @EnabledIf(TestServers.LOCAL)
     void upAgainRestartsOnlyWhatDiedAndDownLeavesNothing() {
         output("up --detach --instances 0");
         JsonNode before = status();

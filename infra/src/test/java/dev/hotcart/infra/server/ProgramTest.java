@@ -2,6 +2,14 @@ package dev.hotcart.infra.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.infra.TestServers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,5 +28,20 @@ class ProgramTest {
             """)
     void onlyTheRealProgramInANewEnoughVersionIsTakenFromPath(Program program, boolean taken, String version) {
         assertThat(program.isNewEnough(version)).isEqualTo(taken);
+    }
+
+    @Test
+    @EnabledIf(TestServers.LOCAL)
+    void aMysqldThatCannotOpenOurSettingsIsSkipped(@TempDir Path folder) throws IOException {
+        Path settings = folder.resolve("my.cnf");
+        String defaults = "--defaults-file=" + settings;
+        Files.writeString(settings, "[mysqld]\n");
+        Path mysqld = Program.MYSQLD.locate(defaults);
+        assertThat(Program.MYSQLD.firstUsable(Stream.of(mysqld), defaults)).contains(mysqld);
+
+        // To mysqld, a file that AppArmor denies it is like one that is missing.
+        Files.delete(settings);
+
+        assertThat(Program.MYSQLD.firstUsable(Stream.of(mysqld), defaults)).isEmpty();
     }
 }
