@@ -9,11 +9,9 @@ services:
       HOTCART_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 
   nginx:
-    image: nginx:1.28-alpine
+    build: {context: infra, target: nginx}
     ports:
       - "127.0.0.1:${HOTCART_PORT:-8080}:8080"
-    volumes:
-      - ./infra/nginx/nginx.conf:/etc/nginx/nginx.conf:ro
     healthcheck:
       test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/actuator/health/readiness"]
       interval: 5s

@@ -1,4 +1,5 @@
 # The demo shop: docker compose up. Only the shop and Grafana are published, and only on loopback.
+# compose.ports.yaml publishes the servers too.
 name: hotcart
 
 services:
@@ -30,7 +31,7 @@ services:
     stop_grace_period: 20s
 
   mysql:
-    image: mysql:8.4
+    build: {context: infra, target: mysql}
     # These apply only while the volume is empty.
     environment:
       MYSQL_RANDOM_ROOT_PASSWORD: "yes"
@@ -39,22 +40,20 @@ services:
       MYSQL_PASSWORD: hotcart
     volumes:
       - mysql:/var/lib/mysql
-      - ./infra/mysql/my.cnf:/etc/mysql/conf.d/hotcart.cnf:ro
     healthcheck:
       # A real query over TCP: the image's temporary first server answers a ping on its socket.
       test: ["CMD", "mysql", "--host=127.0.0.1", "--user=hotcart", "--password=hotcart", "--execute=SELECT 1", "hotcart"]
       interval: 5s
       timeout: 5s
-      start_period: 3m
+      start_period: 15m
     stop_grace_period: 30s
 
   redis:
-    image: redis:8.8
+    build: {context: infra, target: redis}
     # Protected mode would refuse the other containers.
     command: ["redis-server", "/etc/hotcart-redis.conf", "--protected-mode", "no"]
     volumes:
       - redis:/data
-      - ./infra/redis/redis.conf:/etc/hotcart-redis.conf:ro
     healthcheck:
       test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
       interval: 5s
@@ -88,7 +87,7 @@ services:
       test: ["CMD", "/opt/kafka/bin/kafka-topics.sh", "--bootstrap-server", "kafka:19092", "--list"]
       interval: 20s
       timeout: 20s
-      start_period: 2m
+      start_period: 15m
 
   # docker compose run --rm loadtest
   loadtest:
@@ -109,23 +108,19 @@ services:
   # docker compose --profile metrics up
   prometheus:
     profiles: [metrics]
-    image: prom/prometheus:v3.5.0
+    build: {context: infra, target: prometheus}
     volumes:
       - prometheus:/prometheus
-      - ./infra/prometheus/prometheus.yml:/etc/prometheus/prometheus.yml:ro
 
   grafana:
     profiles: [metrics]
-    image: grafana/grafana:12.1.0
+    build: {context: infra, target: grafana}
     ports:
       - "127.0.0.1:3000:3000"
     environment:
       GF_AUTH_ANONYMOUS_ENABLED: "true"
       GF_ANALYTICS_REPORTING_ENABLED: "false"
       GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/hotcart.json
-    volumes:
-      - ./infra/grafana/provisioning:/etc/grafana/provisioning:ro
-      - ./infra/grafana/dashboards:/etc/grafana/dashboards:ro
     depends_on: [prometheus]
 
 volumes:

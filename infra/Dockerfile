@@ -1,0 +1,20 @@
+# The servers of compose.yaml, with their settings built in. A mounted file would keep the checkout's mode:
+# MySQL ignores one from Windows (0777), and no server can read one made under umask 077.
+# --chmod also applies to the folders that a COPY makes, so those get 755.
+
+FROM mysql:8.4 AS mysql
+COPY --chmod=644 mysql/my.cnf /etc/mysql/conf.d/hotcart.cnf
+COPY --chmod=644 mysql/demo.cnf /etc/mysql/conf.d/hotcart-demo.cnf
+
+FROM redis:8.8 AS redis
+COPY --chmod=644 redis/redis.conf /etc/hotcart-redis.conf
+
+FROM nginx:1.30-alpine AS nginx
+COPY --chmod=644 nginx/nginx.conf /etc/nginx/nginx.conf
+
+FROM prom/prometheus:v3.5.0 AS prometheus
+COPY --chmod=644 prometheus/prometheus.yml /etc/prometheus/prometheus.yml
+
+FROM grafana/grafana:12.1.0 AS grafana
+COPY --chmod=755 grafana/provisioning /etc/grafana/provisioning
+COPY --chmod=755 grafana/dashboards /etc/grafana/dashboards
