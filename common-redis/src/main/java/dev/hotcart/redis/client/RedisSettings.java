@@ -1,5 +1,7 @@
 package dev.hotcart.redis.client;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * @param nodes as host:port: the server, the sentinels, or some nodes of the cluster
+ * @param sentinelPassword if the sentinels have their own; else those that ask for one get {@code password}
  * @param timeout how long a command may take before its caller goes on without Redis
  */
 @ConfigurationProperties("hotcart.redis")
@@ -23,6 +26,8 @@ public record RedisSettings(
         @DefaultValue("hotcart") String masterName,
         @Nullable String username,
         @Nullable String password,
+        @Nullable String sentinelUsername,
+        @Nullable String sentinelPassword,
         @DefaultValue("false") boolean tls,
         @DefaultValue("500ms") Duration timeout) {
 
@@ -44,9 +49,14 @@ public record RedisSettings(
                 .setUseScriptCache(false)
                 .setNettyThreads(Runtime.getRuntime().availableProcessors())
                 .setThreads(2)
-                // Locks here only save work, so they need not wait for replicas.
+                // Locks here only save work, so they need not wait for replicas. A timeout of 0 would wait for ever.
                 .setCheckLockSyncedSlaves(false)
+                .setSlavesSyncTimeout(1)
                 .setLockWatchdogTimeout(Duration.ofSeconds(6).toMillis());
+        if (topology == Topology.SENTINEL && sentinelPassword != null && password == null) {
+            // Redisson logs in to sentinels only if it has a password for the data. An open Redis takes any.
+            config.setUsername(requireNonNullElse(username, "default")).setPassword("none");
+        }
         BaseConfig<?> servers = servers(config);
         servers.setTimeout((int) timeout.toMillis());
         servers.setConnectTimeout((int) timeout.multipliedBy(4).toMillis());
@@ -71,6 +81,8 @@ public record RedisSettings(
                 mastersOnly(config.useSentinelServers()
                         .setMasterName(masterName)
                         .addSentinelAddress(addresses)
+                        .setSentinelUsername(sentinelUsername)
+                        .setSentinelPassword(sentinelPassword)
                         .setCheckSentinelsList(false)
                         .setScanInterval(TOPOLOGY_SCAN_MILLIS));
             case CLUSTER ->

@@ -9,10 +9,18 @@ final class SettingWarnings {
 
     private static final double NEARLY_FULL = 0.9;
 
+    /** For {@code PEXPIRE ... NX}. */
+    private static final int LEAST_MAJOR_VERSION = 7;
+
     private SettingWarnings() {}
 
     static List<String> about(Map<String, String> info) {
         List<String> warnings = new ArrayList<>();
+        String version = info.getOrDefault("redis_version", "");
+        if (version.matches("\\d\\..*") && Character.digit(version.charAt(0), 10) < LEAST_MAJOR_VERSION) {
+            warnings.add("Redis " + version + " is too old: the shop's scripts need " + LEAST_MAJOR_VERSION
+                    + ".0 or later.");
+        }
         String policy = info.getOrDefault("maxmemory_policy", "noeviction");
         if (!policy.equals("noeviction")) {
             warnings.add("maxmemory-policy is " + policy

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingWarningsTest {
 
@@ -12,6 +14,14 @@ class SettingWarningsTest {
         assertThat(SettingWarnings.about(Map.of(
                         "maxmemory_policy", "noeviction", "aof_enabled", "1", "maxmemory", "100", "used_memory", "10")))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6.2.14, true", "7.0.0, false", "10.0.1, false"})
+    void aRedisBeforeSevenIsTooOld(String version, boolean tooOld) {
+        assertThat(SettingWarnings.about(Map.of("redis_version", version, "maxmemory", "100")))
+                .hasSize(tooOld ? 1 : 0)
+                .allMatch(warning -> warning.contains(version + " is too old"));
     }
 
     @Test
