@@ -1,34 +1,32 @@
 package dev.hotcart.outbox.consume;
 
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.outbox.relay.KafkaHealth;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import dev.hotcart.outbox.relay.Topics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.KafkaException;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
-import org.springframework.kafka.KafkaException;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
 import org.springframework.kafka.listener.ContainerProperties;
-import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.springframework.util.backoff.FixedBackOff;
 
 /** Keeps a Kafka listener running for each subscription, from whenever Kafka first answers. */
 @Component
 class KafkaListeners {
 
-    private static final long RETRY_MILLIS = 500;
-
     private final Map<String, KafkaMessageListenerContainer<String, String>> containers = new HashMap<>();
     private final Subscriptions subscriptions;
     private final ConsumerFactory<String, String> kafka;
     private final Topics topics;
+    private final KafkaHealth health;
     private final DeadLetters deadLetters;
     private final OutboxSettings settings;
     private boolean closed;
@@ -37,11 +35,13 @@ class KafkaListeners {
             Subscriptions subscriptions,
             ConsumerFactory<String, String> kafka,
             Topics topics,
+            KafkaHealth health,
             DeadLetters deadLetters,
             OutboxSettings settings) {
         this.subscriptions = subscriptions;
         this.kafka = kafka;
         this.topics = topics;
+        this.health = health;
         this.deadLetters = deadLetters;
         this.settings = settings;
     }
@@ -51,9 +51,7 @@ class KafkaListeners {
         for (Subscription<?> subscription : subscriptions.all()) {
             String topic = topics.of(subscription.anyType());
             if (!closed && topics.ensureExists(topic)) {
-                containers
-                        .computeIfAbsent(subscription.name(), _ -> containerFor(subscription, topic))
-                        .start();
+                start(containers.computeIfAbsent(subscription.name(), _ -> containerFor(subscription, topic)));
             }
         }
     }
@@ -64,20 +62,27 @@ class KafkaListeners {
         containers.values().forEach(container -> container.stop(false));
     }
 
+    private void start(KafkaMessageListenerContainer<String, String> container) {
+        try {
+            container.start();
+        } catch (KafkaException e) {
+            health.failing("consumer " + container.getGroupId(), e);
+        }
+    }
+
     private KafkaMessageListenerContainer<String, String> containerFor(Subscription<?> subscription, String topic) {
+        String group = settings.topicPrefix() + "." + subscription.name();
         ContainerProperties properties = new ContainerProperties(topic);
-        properties.setGroupId(settings.topicPrefix() + "." + subscription.name());
-        properties.setPollTimeout(RETRY_MILLIS);
+        properties.setGroupId(group);
+        properties.setPollTimeout(ListenerFailures.RETRY.toMillis());
+        properties.setAuthExceptionRetryInterval(ListenerFailures.RETRY);
         properties.setMessageListener((BatchMessageListener<String, String>) records -> deliver(subscription, records));
-        // Only outages get this far, and the default handler would drop the batch after ten tries.
-        DefaultErrorHandler retryForever =
-                new DefaultErrorHandler(new FixedBackOff(RETRY_MILLIS, FixedBackOff.UNLIMITED_ATTEMPTS));
-        retryForever.setClassifications(Map.of(), true);
-        retryForever.setLogLevel(KafkaException.Level.DEBUG);
+        ListenerFailures failures = new ListenerFailures(health, group, topic);
         KafkaMessageListenerContainer<String, String> container =
                 new KafkaMessageListenerContainer<>(kafka, properties);
         container.setBeanName(subscription.name());
-        container.setCommonErrorHandler(retryForever);
+        container.setCommonErrorHandler(failures);
+        container.setApplicationEventPublisher(failures::onContainerEvent);
         return container;
     }
 

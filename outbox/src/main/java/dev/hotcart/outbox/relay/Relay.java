@@ -69,7 +69,7 @@ class Relay {
         try {
             for (Row row : wave) {
                 Message message = row.message();
-                if (!topics.ensureExists(message.topic())) {
+                if (!topics.canSendTo(message.topic())) {
                     break;
                 }
                 sends.add(kafka.send(message.topic(), message.key(), message.payload()));

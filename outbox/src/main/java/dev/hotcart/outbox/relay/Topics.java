@@ -1,46 +1,45 @@
 package dev.hotcart.outbox.relay;
 
-import dev.hotcart.common.Dependency;
 import dev.hotcart.outbox.EventType;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.CreateTopicsOptions;
+import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.health.contributor.Health;
-import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Names and creates the topics, and watches whether Kafka answers. The shop starts without Kafka, so all is lazy. */
-@Component("kafka")
-public class Topics implements HealthIndicator, AutoCloseable {
+@Component
+public class Topics implements AutoCloseable {
 
     private static final int TIMEOUT_MILLIS = 3_000;
+    private static final String PRODUCER = "producer";
+    private static final Duration PAUSE_AFTER_REFUSAL = Duration.ofSeconds(1);
 
-    private final Dependency state = new Dependency("Kafka", Dependency.DEGRADED);
     private final Set<String> existing = ConcurrentHashMap.newKeySet();
     private final OutboxSettings settings;
     private final KafkaAdmin connection;
+    private final KafkaHealth health;
     private @Nullable Admin admin;
 
-    Topics(OutboxSettings settings, KafkaAdmin connection) {
+    Topics(OutboxSettings settings, KafkaAdmin connection, KafkaHealth health) {
         this.settings = settings;
         this.connection = connection;
+        this.health = health;
     }
 
     public String of(EventType type) {
@@ -48,62 +47,110 @@ public class Topics implements HealthIndicator, AutoCloseable {
                 + type.value().substring(0, type.value().indexOf('.'));
     }
 
-    /** Answers false if Kafka is down. */
+    /** Answers false if Kafka is down, or refuses to show or to create the topic. */
     public boolean ensureExists(String topic) {
-        if (state.isUp() && !existing.contains(topic)) {
-            NewTopic wanted = new NewTopic(topic, Optional.of(settings.partitions()), Optional.empty())
-                    .configs(Map.of(
-                            TopicConfig.RETENTION_MS_CONFIG,
-                            Long.toString(settings.retention().toMillis())));
-            if (ask(admin -> admin.createTopics(List.of(wanted), new CreateTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
-                    .all())) {
+        String part = "topic " + topic;
+        if (health.brokers().isUp() && !existing.contains(topic) && !health.failedWithin(part, PAUSE_AFTER_REFUSAL)) {
+            try {
+                // Kafka checks the right to create before it looks whether the topic exists.
+                if (!exists(topic)) {
+                    create(topic);
+                }
                 existing.add(topic);
+            } catch (CompletionException | KafkaException e) {
+                report(part, e);
             }
         }
-        return state.isUp() && existing.contains(topic);
+        return health.brokers().isUp() && existing.contains(topic);
     }
 
-    /** After a failed send nothing is taken for granted: Kafka may come back empty. */
+    /** Also answers false just after a refused send, or the relay would offer its whole batch ten times a second. */
+    boolean canSendTo(String topic) {
+        return !health.failedWithin(PRODUCER, PAUSE_AFTER_REFUSAL) && ensureExists(topic);
+    }
+
+    /** Takes the failure of a send. */
     void doubt(Exception failure) {
-        existing.clear();
-        // An interruption is the shop stopping, and says nothing about Kafka.
-        if (!(NestedExceptionUtils.getMostSpecificCause(failure) instanceof InterruptedException)) {
-            state.markDown(failure);
-        }
+        report(PRODUCER, failure);
     }
 
     @Scheduled(fixedDelay = 1000)
     void probe() {
-        if (ask(admin -> admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MILLIS))
-                .clusterId())) {
-            state.markUp();
+        try {
+            join(admin().describeCluster().clusterId());
+            health.brokers().markUp();
+        } catch (CompletionException | KafkaException e) {
+            markDown(e);
         }
     }
 
-    private boolean ask(Function<Admin, KafkaFuture<?>> request) {
+    private boolean exists(String topic) {
         try {
-            request.apply(admin()).toCompletionStage().toCompletableFuture().join();
+            join(admin().describeTopics(List.of(topic)).allTopicNames());
             return true;
-        } catch (CompletionException | KafkaException e) {
-            if (e.getCause() instanceof TopicExistsException) {
-                return true;
-            }
-            doubt(e);
+        } catch (CompletionException e) {
+            rethrowUnless(UnknownTopicOrPartitionException.class, e);
             return false;
+        }
+    }
+
+    private void create(String topic) {
+        try {
+            join(admin().createTopics(List.of(settings.newTopic(topic, countBrokers())))
+                    .all());
+        } catch (CompletionException e) {
+            rethrowUnless(TopicExistsException.class, e);
+        }
+    }
+
+    /** Also those that are down, or a topic made during a restart would lack a copy. Kafka 3 cannot list them. */
+    private int countBrokers() {
+        try {
+            return join(admin().describeCluster(new DescribeClusterOptions().includeFencedBrokers(true))
+                            .nodes())
+                    .size();
+        } catch (CompletionException e) {
+            rethrowUnless(UnsupportedVersionException.class, e);
+            return join(admin().describeCluster().nodes()).size();
+        }
+    }
+
+    private void report(String part, Exception failure) {
+        if (KafkaHealth.isRefusal(failure)) {
+            health.failing(part, failure);
+        } else {
+            markDown(failure);
+        }
+    }
+
+    private void markDown(Exception failure) {
+        // Kafka may come back empty.
+        existing.clear();
+        // An interruption is the shop stopping, and says nothing about Kafka.
+        if (!(NestedExceptionUtils.getMostSpecificCause(failure) instanceof InterruptedException)) {
+            health.brokers().markDown(failure);
         }
     }
 
     /** Making a client fails for as long as the broker's name does not resolve. */
     private synchronized Admin admin() {
         if (admin == null) {
-            admin = Admin.create(connection.getConfigurationProperties());
+            Map<String, Object> properties = new HashMap<>(connection.getConfigurationProperties());
+            properties.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
+            properties.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
+            admin = Admin.create(properties);
         }
         return admin;
     }
 
-    @Override
-    public Health health() {
-        return state.health();
+    private static <T> T join(KafkaFuture<T> answer) {
+        return answer.toCompletionStage().toCompletableFuture().join();
+    }
+
+    private static void rethrowUnless(Class<? extends KafkaException> expected, CompletionException failure) {
+        if (!expected.isInstance(failure.getCause())) {
+            throw failure;
+        }
     }
 
     @Override
