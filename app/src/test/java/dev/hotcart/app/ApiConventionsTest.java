@@ -68,6 +68,8 @@ class ApiConventionsTest {
         assertThat(Route.all(shop))
                 .filteredOn(
                         route -> route.operation().at("/requestBody/required").asBoolean(false))
+                // A callback's signature is checked before its body.
+                .filteredOn(route -> !route.path().startsWith("/webhooks/"))
                 .isNotEmpty()
                 .allSatisfy(route -> shop.admin()
                         .withNewKey()

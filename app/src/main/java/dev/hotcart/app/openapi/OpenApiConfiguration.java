@@ -7,11 +7,8 @@ import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.Content;
-import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
-import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
@@ -78,7 +75,7 @@ class OpenApiConfiguration {
     @Bean
     OpenApiCustomizer conventions() {
         return document -> {
-            document.getComponents().addSchemas("Problem", problem());
+            document.getComponents().addSchemas("Problem", ProblemSchema.create());
             document.getPaths()
                     .forEach((path, item) ->
                             item.readOperations().forEach(operation -> applyConventions(path, operation)));
@@ -110,17 +107,5 @@ class OpenApiConfiguration {
                         new ApiResponse()
                                 .description("A refusal, with a stable code")
                                 .content(problem));
-    }
-
-    private static Schema<?> problem() {
-        Schema<?> fault =
-                new ObjectSchema().addProperty("field", new StringSchema()).addProperty("message", new StringSchema());
-        return new ObjectSchema()
-                .addProperty("status", new IntegerSchema())
-                .addProperty("code", new StringSchema())
-                .addProperty("title", new StringSchema())
-                .addProperty("detail", new StringSchema())
-                .addProperty("requestId", new StringSchema())
-                .addProperty("errors", new ArraySchema().items(fault));
     }
 }

@@ -1,10 +1,13 @@
 package dev.hotcart.order.payment;
 
+import static io.swagger.v3.oas.annotations.enums.ParameterIn.HEADER;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.RequestBodies;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -35,10 +38,18 @@ class PaymentController {
     @Schema(
             example =
                     "{\"type\":\"payment.succeeded\",\"data\":{\"paymentId\":\"pay_1\",\"orderId\":\"1\",\"amount\":2400,\"currency\":\"USD\"}}")
-    record PaymentSucceeded(@NotNull @Valid PaymentNotice data) {}
+    record PaymentSucceeded(
+            @Schema(allowableValues = "payment.succeeded") @NotNull
+            String type,
+
+            @NotNull @Valid PaymentNotice data) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    record RefundSucceeded(@NotNull @Valid RefundNotice data) {}
+    record RefundSucceeded(
+            @Schema(allowableValues = "refund.succeeded") @NotNull
+            String type,
+
+            @NotNull @Valid RefundNotice data) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     record RefundNotice(@NotBlank @Size(max = 255) String paymentId) {}
@@ -61,7 +72,28 @@ class PaymentController {
                     "Takes `payment.succeeded` and `refund.succeeded`, signed as Standard Webhooks says, and ignores other types. 401 `invalid-signature`; 409 `no-refund-due`",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                            content = @Content(schema = @Schema(implementation = PaymentSucceeded.class))))
+                            required = true,
+                            content =
+                                    @Content(
+                                            schema = @Schema(oneOf = {PaymentSucceeded.class, RefundSucceeded.class}))))
+    @Parameter(
+            in = HEADER,
+            name = "webhook-id",
+            required = true,
+            schema = @Schema(type = "string"),
+            description = "The message's id")
+    @Parameter(
+            in = HEADER,
+            name = "webhook-timestamp",
+            required = true,
+            schema = @Schema(type = "string"),
+            description = "Seconds since 1970, within 5 minutes of now")
+    @Parameter(
+            in = HEADER,
+            name = "webhook-signature",
+            required = true,
+            schema = @Schema(type = "string"),
+            description = "`v1,` and the HMAC-SHA256 of `id.timestamp.body` in base64")
     @PostMapping("/webhooks/payments")
     void receivePaymentCallback(HttpServletRequest servletRequest) throws IOException {
         HttpInputMessage request = new ServletServerHttpRequest(servletRequest);
