@@ -10,6 +10,7 @@ import dev.hotcart.infra.TestServers;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Assumptions;
 import org.redisson.Redisson;
 import org.redisson.api.RedissonClient;
@@ -27,11 +28,12 @@ public final class Backends implements AutoCloseable {
     private final Link mysqlLink = new Link(servers.mysql());
     private final Link redisLink = new Link(servers.redis().getFirst());
     private final Link kafkaLink = Link.toKafka(servers.kafka());
-    private final JdbcClient sql = connect(name);
+    private final DataSource dataSource = connect(name);
+    private final JdbcClient sql = JdbcClient.create(dataSource);
     private final RedissonClient redis = connectToRedis();
 
     public Backends() {
-        connect("").sql("CREATE DATABASE " + name).update();
+        JdbcClient.create(connect("")).sql("CREATE DATABASE " + name).update();
         flushRedis();
     }
 
@@ -55,6 +57,11 @@ public final class Backends implements AutoCloseable {
 
     public JdbcClient sql() {
         return sql;
+    }
+
+    /** For statements that must share a connection. */
+    public DataSource dataSource() {
+        return dataSource;
     }
 
     /** How many of this shop's statements so far have matched a LIKE pattern, in which names are in backticks. */
@@ -90,9 +97,9 @@ public final class Backends implements AutoCloseable {
         return kafkaLink;
     }
 
-    private JdbcClient connect(String database) {
-        return JdbcClient.create(new DriverManagerDataSource(
-                servers.jdbcUrl(database) + "&connectionTimeZone=UTC", servers.mysqlUser(), servers.mysqlPassword()));
+    private DataSource connect(String database) {
+        return new DriverManagerDataSource(
+                servers.jdbcUrl(database) + "&connectionTimeZone=UTC", servers.mysqlUser(), servers.mysqlPassword());
     }
 
     private RedissonClient connectToRedis() {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.IntFunction;
 
-/** Someone who calls the API of one instance. Paths are below {@code /api/v1}. */
+/** Someone who calls the API of one instance, and holds it to its {@link ApiDocument}. Paths are below {@code /api/v1}. */
 public record Client(IntFunction<String> urls, int instance, Map<String, String> headers, String id) {
 
     private static final HttpClient HTTP =
@@ -103,7 +103,9 @@ public record Client(IntFunction<String> urls, int instance, Map<String, String>
 
     public Answer send(HttpRequest request) {
         try {
-            return new Answer(HTTP.send(request, HttpResponse.BodyHandlers.ofString()));
+            Answer answer = new Answer(HTTP.send(request, HttpResponse.BodyHandlers.ofString()));
+            ApiDocument.check(request, answer);
+            return answer;
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,16 @@ public final class TestShop {
 
     public static TestShop shared() {
         return with();
+    }
+
+    /** A new shop, whose servers and clock are prepared before its first start. {@link #stop} it afterwards. */
+    public static synchronized TestShop startingFrom(BiConsumer<Backends, TestClock> prepare, List<String> settings) {
+        stop();
+        TestShop shop = new TestShop(settings);
+        running = shop;
+        prepare.accept(shop.backends, shop.clock);
+        shop.startInstances();
+        return shop;
     }
 
     /** For a test that needs the servers to itself. */

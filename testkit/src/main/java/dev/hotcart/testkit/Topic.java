@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -48,6 +50,15 @@ public record Topic(Endpoint broker, String name) {
                 .distinct()
                 .map(event -> event.path("type").asString())
                 .toList();
+    }
+
+    /** With one partition, so that all its records are in one order. */
+    public void create() {
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", broker.toString()))) {
+            admin.createTopics(List.of(new NewTopic(name, 1, (short) 1))).all().get();
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public void send(String key, String... payloads) {
