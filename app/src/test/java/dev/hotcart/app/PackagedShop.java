@@ -17,18 +17,22 @@ import java.time.Duration;
 import java.util.Map;
 
 /** The packaged jar, copied out of the checkout and run with nothing but the given environment. */
-final class PackagedShop implements AutoCloseable {
+public final class PackagedShop implements AutoCloseable {
 
     private final int port;
     private final Path log;
     private final Process process;
 
     PackagedShop(Path directory, Map<String, String> environment) throws IOException {
+        this(Project.ROOT, directory, environment);
+    }
+
+    public PackagedShop(Path checkout, Path directory, Map<String, String> environment) throws IOException {
         try (ServerSocket free = new ServerSocket(0)) {
             port = free.getLocalPort();
         }
         log = directory.resolve("shop.log");
-        Path jar = Files.copy(Project.ROOT.resolve("app/target/hotcart.jar"), directory.resolve("hotcart.jar"));
+        Path jar = Files.copy(checkout.resolve("app/target/hotcart.jar"), directory.resolve("hotcart.jar"));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder command = new ProcessBuilder(
                 java,
@@ -49,7 +53,7 @@ final class PackagedShop implements AutoCloseable {
         return "http://127.0.0.1:" + port;
     }
 
-    Client visitor() {
+    public Client visitor() {
         return new Client(_ -> url(), 0, Map.of(), "");
     }
 
@@ -69,7 +73,7 @@ final class PackagedShop implements AutoCloseable {
         assertThat(log).content(UTF_8).contains(text);
     }
 
-    void awaitReady() {
+    public void awaitReady() {
         awaitLog("Started HotcartApplication");
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> visitor().getRoot("/actuator/health/readiness").status() == 200);
