@@ -1,10 +1,7 @@
 package dev.hotcart.common;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
 
 /** A request that waits in a {@link Batcher} for its answer. */
 public final class Job<T, R> {
@@ -16,20 +13,6 @@ public final class Job<T, R> {
     Job(T request, Duration patience) {
         this.request = request;
         this.givesUpAtNanos = System.nanoTime() + patience.toNanos();
-    }
-
-    /** Answers the other jobs. */
-    public static <T, R> List<Job<T, R>> failWhere(
-            List<Job<T, R>> jobs, Predicate<Job<T, R>> condition, RuntimeException failure) {
-        List<Job<T, R>> others = new ArrayList<>();
-        for (Job<T, R> job : jobs) {
-            if (condition.test(job)) {
-                job.fail(failure);
-            } else {
-                others.add(job);
-            }
-        }
-        return others;
     }
 
     /** Until its caller gives up. */

@@ -72,7 +72,7 @@ public final class BatchLanes<T, R> implements AutoCloseable {
     }
 
     private static <T, R> void handleInTime(List<Job<T, R>> jobs, Consumer<List<Job<T, R>>> handler) {
-        List<Job<T, R>> inTime = Job.failWhere(
+        List<Job<T, R>> inTime = Jobs.failWhere(
                 jobs, job -> job.timeLeft().compareTo(TIME_FOR_A_LARGE_BATCH) < 0, Unavailable.overloaded());
         if (!inTime.isEmpty()) {
             handler.accept(inTime);

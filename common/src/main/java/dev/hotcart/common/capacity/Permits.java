@@ -18,13 +18,12 @@ public final class Permits {
 
     private final Semaphore free;
     private final int crowd;
-    
+
     private final AtomicInteger waiting = new AtomicInteger();
 
     public Permits(int count) {
         this.free = new Semaphore(count, true);
         this.crowd = count * WAITERS_PER_PERMIT;
-        
     }
 
     /** @throws Unavailable if none comes free in time */

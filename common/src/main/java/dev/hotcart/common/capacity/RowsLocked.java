@@ -28,8 +28,8 @@ public class RowsLocked extends Unavailable {
         try {
             work.accept(jobs);
         } catch (RowsLocked locked) {
-            List<Job<T, R>> others =
-                    Job.failWhere(jobs, job -> !Collections.disjoint(keysOf.apply(job.request()), locked.keys), locked);
+            List<Job<T, R>> others = Jobs.failWhere(
+                    jobs, job -> !Collections.disjoint(keysOf.apply(job.request()), locked.keys), locked);
             if (others.size() == jobs.size()) {
                 throw locked;
             }

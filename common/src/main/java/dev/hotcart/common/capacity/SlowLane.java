@@ -1,11 +1,10 @@
 package dev.hotcart.common.capacity;
 
-import java.util.concurrent.ThreadLocalRandom;
-
 import dev.hotcart.common.Futures;
 import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 
 /**
