@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param price the lower of the running sale's and the regular one
  * @param sale the one that is running
  * @param heldUntil set while a coming sale holds the SKU back
+ * @param weightGrams of one unit; 0 if it was never given
  */
 public record Offer(
         String sku,
@@ -18,10 +19,12 @@ public record Offer(
         long price,
         @Nullable Sale sale,
         @Nullable Instant heldUntil,
-        Map<String, String> options) {
+        Map<String, String> options,
+        @Nullable String taxCategory,
+        int weightGrams) {
 
     public Offer(
             String sku, long productId, String name, long price, @Nullable Sale sale, @Nullable Instant heldUntil) {
-        this(sku, productId, name, price, sale, heldUntil, Map.of());
+        this(sku, productId, name, price, sale, heldUntil, Map.of(), null, 0);
     }
 }

@@ -17,7 +17,19 @@ public record ProductDetails(
         @AsString @Nullable Long categoryId,
         List<String> images,
         List<Variant> variants,
-        long version) {
+        long version,
+        @Nullable String taxCategory) {
+
+    public ProductDetails(
+            long id,
+            String name,
+            String description,
+            @Nullable Long categoryId,
+            List<String> images,
+            List<Variant> variants,
+            long version) {
+        this(id, name, description, categoryId, images, variants, version, null);
+    }
 
     /**
      * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
@@ -36,5 +48,19 @@ public record ProductDetails(
             boolean onSale,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Instant heldUntil) {}
+            Instant heldUntil,
+
+            @Nullable Integer weightGrams) {
+
+        public Variant(
+                String sku,
+                long price,
+                long regularPrice,
+                Map<String, String> options,
+                @Nullable Sale sale,
+                boolean onSale,
+                @Nullable Instant heldUntil) {
+            this(sku, price, regularPrice, options, sale, onSale, heldUntil, null);
+        }
+    }
 }

@@ -6,6 +6,8 @@ import dev.hotcart.common.AsString;
 import dev.hotcart.common.Sku;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
@@ -32,7 +34,23 @@ public record ProductDraft(
                         @Pattern(regexp = "(https?://|/)\\S+", message = "must be an http(s) URL or a path") String>
                 images,
 
-        @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid VariantDraft> variants) {
+        @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid VariantDraft> variants,
+
+        @Schema(
+                example = "clothing",
+                description = "Picks the tax rate. Left out or null, it stays as it is; an empty one removes it")
+        @Size(max = 50)
+        @Nullable
+        String taxCategory) {
+
+    public ProductDraft(
+            String name,
+            @Nullable String description,
+            @Nullable Long categoryId,
+            @Nullable List<String> images,
+            List<VariantDraft> variants) {
+        this(name, description, categoryId, images, variants, null);
+    }
 
     /**
      * @param price the regular price, unless it only repeats what a running sale makes the variant cost
@@ -49,7 +67,13 @@ public record ProductDraft(
             Map<@NotBlank @Size(max = 50) String, @NotNull @Size(max = 100) String> options,
 
             @Schema(example = "3400", description = "Wins over price. One of the two is required") @Amount @Nullable
-            Long regularPrice) {
+            Long regularPrice,
+
+            @Schema(example = "350", description = "Left out or null, it stays as it is")
+            @Min(0)
+            @Max(100_000_000)
+            @Nullable
+            Integer weightGrams) {
 
         public VariantDraft {
             if (price == null && regularPrice != null) {
@@ -58,7 +82,7 @@ public record ProductDraft(
         }
 
         public VariantDraft(String sku, Long price, @Nullable Map<String, String> options) {
-            this(sku, price, options, null);
+            this(sku, price, options, null, null);
         }
     }
 }

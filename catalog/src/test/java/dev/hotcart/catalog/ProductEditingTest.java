@@ -49,6 +49,24 @@ class ProductEditingTest {
     }
 
     @Test
+    void aTaxCategoryAndAWeightStayUntilTheyAreReplaced() {
+        String body = "{'name':'Atlas','taxCategory':'%s','variants':[{'sku':'%s','price':100,'weightGrams':%d}]}";
+        String path = "/admin/products/"
+                + admin.post("/admin/products", json(body, " books ", sku, 1200))
+                        .expect(201)
+                        .id();
+
+        Answer kept = admin.put(path, draft(sku)).expect(200);
+
+        assertThat(List.of(kept.text("/taxCategory"), kept.text("/variants/0/weightGrams")))
+                .containsExactly("books", "1200");
+        assertThat(offer()).extracting(Offer::taxCategory, Offer::weightGrams).containsExactly("books", 1200);
+        admin.put(path, json(body, "", sku, 0)).expect(200);
+        assertThat(offer()).extracting(Offer::taxCategory, Offer::weightGrams).containsExactly(null, 0);
+        admin.put(path, json(body, "x".repeat(51), sku, -1)).expectInvalid("taxCategory", "variants[0].weightGrams");
+    }
+
+    @Test
     void skusDifferByCaseAndByInnerSpaces() {
         admin.post("/admin/products", draft("a" + sku, "A" + sku, "a " + sku)).expect(201);
         admin.post("/admin/products", draft("b" + sku, "b" + sku)).expectInvalid("variants");
@@ -144,6 +162,12 @@ class ProductEditingTest {
         admin.delete("/admin/categories/" + parent).expectProblem(409, "category-in-use");
         admin.delete("/admin/categories/" + child).expect(204);
         admin.delete("/admin/categories/" + parent).expect(204);
+    }
+
+    private Offer offer() {
+        return shop.bean(1, Catalog.class)
+                .offers(List.of(sku), shop.clock().instant())
+                .get(sku);
     }
 
     private static String draft(String... skus) {

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
@@ -22,12 +23,22 @@ public class OfferReader {
             String name,
             long price,
             Map<String, String> options,
-            List<Sale> sales) {
+            List<Sale> sales,
+            @Nullable String taxCategory,
+            int weightGrams) {
 
         Offer at(Instant now) {
             SaleSchedule schedule = SaleSchedule.of(sku, sales, now);
             return new Offer(
-                    sku, productId, name, schedule.price(price), schedule.running(), schedule.heldUntil(), options);
+                    sku,
+                    productId,
+                    name,
+                    schedule.price(price),
+                    schedule.running(),
+                    schedule.heldUntil(),
+                    options,
+                    taxCategory,
+                    weightGrams);
         }
     }
 
@@ -35,6 +46,7 @@ public class OfferReader {
     private static final String SELECT = """
             SELECT JSON_OBJECT(
                 'sku', v.sku, 'productId', v.product_id, 'name', p.name, 'price', v.price, 'options', v.options,
+                'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0),
                 'sales', (
                     SELECT %s FROM sale s FORCE INDEX (by_sku) WHERE s.sku = v.sku AND s.ends_at > :now))
             FROM variant v JOIN product p ON p.id = v.product_id

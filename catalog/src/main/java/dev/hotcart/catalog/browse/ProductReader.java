@@ -28,10 +28,11 @@ public class ProductReader {
     private static final String SELECT = """
             SELECT p.id, p.version, p.archived, JSON_OBJECT(
                 'id', p.id, 'name', p.name, 'description', p.description, 'categoryId', p.category_id,
-                'images', p.images, 'version', p.version,
+                'images', p.images, 'version', p.version, 'taxCategory', p.tax_category,
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
-                        'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options))
+                        'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
+                        'weightGrams', v.weight_grams))
                     FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
                 'sales', (
                     SELECT %s

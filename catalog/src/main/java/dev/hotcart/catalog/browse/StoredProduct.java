@@ -18,9 +18,15 @@ record StoredProduct(
         List<String> images,
         List<StoredVariant> variants,
         List<Sale> sales,
-        long version) {
+        long version,
+        @Nullable String taxCategory) {
 
-    record StoredVariant(String sku, int position, long price, Map<String, String> options) {}
+    record StoredVariant(
+            String sku,
+            int position,
+            long price,
+            Map<String, String> options,
+            @Nullable Integer weightGrams) {}
 
     ProductDetails at(Instant now) {
         List<ProductDetails.Variant> shown = variants.stream()
@@ -34,9 +40,10 @@ record StoredProduct(
                             variant.options(),
                             schedule.runningOrNext(),
                             schedule.running() != null,
-                            schedule.heldUntil());
+                            schedule.heldUntil(),
+                            variant.weightGrams());
                 })
                 .toList();
-        return new ProductDetails(id, name, description, categoryId, images, shown, version);
+        return new ProductDetails(id, name, description, categoryId, images, shown, version, taxCategory);
     }
 }

@@ -34,6 +34,7 @@ public class Product {
     private String name = "";
     private String description = "";
     private @Nullable Long categoryId;
+    private @Nullable String taxCategory;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private List<String> images = List.of();
@@ -58,6 +59,10 @@ public class Product {
         name = draft.name();
         description = requireNonNullElse(draft.description(), "");
         categoryId = draft.categoryId();
+        if (draft.taxCategory() != null) {
+            taxCategory =
+                    draft.taxCategory().isBlank() ? null : draft.taxCategory().strip();
+        }
         images = requireNonNullElse(draft.images(), List.of());
         searchTerms = SearchTerms.toIndex(name + " " + description);
         variants.forEach(Variant::retire);

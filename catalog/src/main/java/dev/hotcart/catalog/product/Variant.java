@@ -31,6 +31,7 @@ class Variant {
     @JdbcTypeCode(SqlTypes.JSON)
     private Map<String, String> options = Map.of();
 
+    private @Nullable Integer weightGrams;
     private boolean retired;
 
     protected Variant() {}
@@ -49,6 +50,9 @@ class Variant {
             this.price = draft.price();
         }
         this.options = requireNonNullElse(draft.options(), Map.of());
+        if (draft.weightGrams() != null) {
+            this.weightGrams = draft.weightGrams();
+        }
         this.retired = false;
     }
 
