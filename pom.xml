@@ -33,6 +33,7 @@
     <module>customer</module>
     <module>catalog</module>
     <module>inventory</module>
+    <module>pricing</module>
     <module>order</module>
     <module>analytics</module>
     <module>shopper</module>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-inventory</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-pricing</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

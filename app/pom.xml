@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-pricing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-analytics</artifactId>
     </dependency>
     <dependency>

@@ -10,6 +10,7 @@ hotcart:
     requests: { quota: 5000, window: 10s }
     failed-logins: { quota: 10, window: 15m }
     sign-ups: { quota: 100, window: 1m }
+    wrong-coupons: { quota: 20, window: 15m }
 
 server:
   forward-headers-strategy: native

@@ -29,6 +29,7 @@ class ModuleBoundariesTest {
                         "inventory",
                         "order",
                         "outbox",
+                        "pricing",
                         "redis",
                         "shopper");
 

@@ -1,0 +1,61 @@
+package dev.hotcart.pricing;
+
+import dev.hotcart.common.Money;
+import dev.hotcart.common.Problem;
+
+/** Why a basket cannot be bought as it is. */
+public sealed interface Refusal extends Priced {
+
+    /** For the routes, which all answer a refusal alike. */
+    default Problem toProblem() {
+        return switch (this) {
+            case UnknownCoupon _ -> Problem.unprocessable("unknown-coupon", "There is no coupon with this code.");
+            case CouponNotApplicable(Condition unmet) ->
+                Problem.unprocessable("coupon-not-applicable", explain(unmet)).with("reason", unmet);
+            case CouponUsedUp(boolean byCustomer) ->
+                Problem.conflict(
+                        "coupon-used-up",
+                        byCustomer
+                                ? "You have used this coupon as often as one customer may."
+                                : "This coupon has no uses left.");
+            case NotShippable _ ->
+                Problem.unprocessable(
+                        "not-shippable", "No shipping method, or not the chosen one, serves this address.");
+            case UnknownCountry _ ->
+                Problem.unprocessable(
+                        "unknown-country", "The total depends on the country: give its ISO code or its English name.");
+            case TotalTooLarge _ ->
+                Problem.unprocessable("total-too-large", "An order's total can be " + Money.MAX_AMOUNT + " at most.");
+        };
+    }
+
+    private static String explain(Condition unmet) {
+        return switch (unmet) {
+            case NOT_STARTED -> "This coupon is not valid yet.";
+            case ENDED -> "This coupon has ended.";
+            case NO_COVERED_SKU -> "This coupon is for other products.";
+            case BELOW_MINIMUM -> "This coupon needs a higher subtotal.";
+        };
+    }
+
+    /** What keeps a coupon from a basket. */
+    enum Condition {
+        NOT_STARTED,
+        ENDED,
+        NO_COVERED_SKU,
+        BELOW_MINIMUM
+    }
+
+    record UnknownCoupon() implements Refusal {}
+
+    record CouponNotApplicable(Condition reason) implements Refusal {}
+
+    /** It comes from {@link CouponBatch#judge}: the calculator counts no uses. */
+    record CouponUsedUp(boolean byCustomer) implements Refusal {}
+
+    record NotShippable() implements Refusal {}
+
+    record UnknownCountry() implements Refusal {}
+
+    record TotalTooLarge() implements Refusal {}
+}

@@ -1,0 +1,59 @@
+package dev.hotcart.pricing.place;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds a country by its ISO 3166 code of two or three letters, or by its English name. */
+public final class Countries {
+
+    private static final Pattern IGNORED = Pattern.compile("[\\p{M}\\p{Z}\\s.,'’()-]");
+
+    /** Names in common use that the JDK spells another way. */
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "UK", "GB",
+            "Great Britain", "GB",
+            "United States of America", "US",
+            "Czech Republic", "CZ",
+            "Turkey", "TR",
+            "Hong Kong", "HK",
+            "Macao", "MO",
+            "Myanmar", "MM",
+            "Ivory Coast", "CI");
+
+    private static final Map<String, String> CODES = index();
+
+    private Countries() {}
+
+    /** Answers the two-letter code. */
+    public static Optional<String> find(String text) {
+        return Optional.ofNullable(CODES.get(text)).or(() -> Optional.ofNullable(CODES.get(fold(text))));
+    }
+
+    public static String codeOf(String text) {
+        return find(text)
+                .orElseThrow(
+                        () -> new IllegalArgumentException("'" + text + "' is no country's ISO code or English name"));
+    }
+
+    private static Map<String, String> index() {
+        Map<String, String> codes = new HashMap<>();
+        OTHER_NAMES.forEach((name, code) -> codes.put(fold(name), code));
+        for (String code : Locale.getISOCountries()) {
+            Locale country = Locale.of("", code);
+            Stream.of(code, country.getISO3Country(), country.getDisplayCountry(Locale.ENGLISH))
+                    .forEach(name -> codes.put(fold(name), code));
+        }
+        return Map.copyOf(codes);
+    }
+
+    private static String fold(String name) {
+        String upper = Normalizer.normalize(name, Normalizer.Form.NFKD).toUpperCase(Locale.ROOT);
+        return IGNORED.matcher(upper.replace("&", "AND").replace("SAINT ", "ST "))
+                .replaceAll("");
+    }
+}

@@ -1,0 +1,5 @@
+/** Shipping methods, and what they charge. */
+@NullMarked
+package dev.hotcart.pricing.shipping;
+
+import org.jspecify.annotations.NullMarked;
