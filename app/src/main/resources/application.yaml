@@ -11,6 +11,7 @@ hotcart:
     failed-logins: { quota: 10, window: 15m }
     sign-ups: { quota: 100, window: 1m }
     unknown-tokens: { quota: 200, window: 10s }
+    wrong-coupons: { quota: 20, window: 15m }
 
 server:
   forward-headers-strategy: native
