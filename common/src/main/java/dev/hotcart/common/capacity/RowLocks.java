@@ -18,8 +18,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 public final class RowLocks<K> {
 
-    private static final Duration MAX_WAIT = Duration.ofMillis(100);
-    private static final Duration MEMORY = Duration.ofSeconds(10);
+    /** Long enough for the batches that queue on a hot row, which giving up would send to the back. */
+    private static final Duration USUAL_WAIT = Duration.ofMillis(700);
+
+    private static final Duration WAIT_IF_STUCK = Duration.ofMillis(100);
+    private static final Duration MEMORY = Duration.ofMinutes(1);
     private static final int MAX_REMEMBERED = 10_000;
 
     private final Map<K, Boolean> stuck = Caffeine.newBuilder()
@@ -51,12 +54,12 @@ public final class RowLocks<K> {
      */
     public void lock(Collection<K> keys) {
         // The stuck ones first, so that no other row is held while they are waited for.
-        lockSoon(keys.stream().filter(this::isStuck).toList());
-        lockSoon(List.copyOf(keys));
+        lockWithin(keys.stream().filter(this::isStuck).toList(), WAIT_IF_STUCK);
+        lockWithin(List.copyOf(keys), USUAL_WAIT);
     }
 
-    private void lockSoon(List<K> keys) {
-        Set<K> locked = keys.isEmpty() || tryLock(keys) ? Set.of() : lockedByOthers(keys);
+    private void lockWithin(List<K> keys, Duration wait) {
+        Set<K> locked = keys.isEmpty() || tryLock(keys, wait) ? Set.of() : lockedByOthers(keys);
         keys.stream().filter(key -> !locked.contains(key)).forEach(stuck::remove);
         if (!locked.isEmpty()) {
             locked.forEach(key -> stuck.put(key, true));
@@ -64,9 +67,9 @@ public final class RowLocks<K> {
         }
     }
 
-    private boolean tryLock(List<K> keys) {
+    private boolean tryLock(List<K> keys, Duration wait) {
         try {
-            select("SELECT /*+ MAX_EXECUTION_TIME(" + MAX_WAIT.toMillis() + ") */ " + keysOfRows + " FOR UPDATE", keys);
+            select("SELECT /*+ MAX_EXECUTION_TIME(" + wait.toMillis() + ") */ " + keysOfRows + " FOR UPDATE", keys);
             return true;
         } catch (DataAccessException e) {
             if (e.getMostSpecificCause() instanceof SQLException sql

@@ -28,7 +28,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class OrderTransactions {
 
-    /** Each attempt waits a tenth of a second for its rows. */
+    /** Each attempt has waited for its rows already. */
     private static final RetryTemplate WHILE_LOCKED = new RetryTemplate(RetryPolicy.builder()
             .includes(RowsLocked.class)
             .maxRetries(20)
