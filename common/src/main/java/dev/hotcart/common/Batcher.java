@@ -1,6 +1,5 @@
 package dev.hotcart.common;
 
-import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -68,16 +67,15 @@ public final class Batcher<T, R> implements AutoCloseable {
     }
 
     public R submit(T request) {
-        Duration patience = Deadline.cap(MAX_WAIT);
-        if (patience.isZero()) {
+        Job<T, R> job = new Job<>(request);
+        if (!job.timeLeft().isPositive()) {
             throw Unavailable.database();
         }
-        Job<T, R> job = new Job<>(request, patience);
         if (!queue.offer(job)) {
             throw Unavailable.overloaded();
         }
         try {
-            return Futures.await(job.result, patience);
+            return Futures.await(job.result, MAX_WAIT);
         } finally {
             // Tells the worker to skip a job whose caller has given up.
             job.result.cancel(false);

@@ -1,5 +1,6 @@
 package dev.hotcart.common;
 
+import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
@@ -7,12 +8,12 @@ import java.util.concurrent.CompletableFuture;
 public final class Job<T, R> {
 
     private final T request;
-    private final long givesUpAtNanos;
+    private final long givesUpAtNanos =
+            System.nanoTime() + Deadline.cap(Batcher.MAX_WAIT).toNanos();
     final CompletableFuture<R> result = new CompletableFuture<>();
 
-    Job(T request, Duration patience) {
+    Job(T request) {
         this.request = request;
-        this.givesUpAtNanos = System.nanoTime() + patience.toNanos();
     }
 
     /** Until its caller gives up. */

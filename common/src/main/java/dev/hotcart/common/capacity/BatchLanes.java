@@ -25,6 +25,8 @@ public final class BatchLanes<T, R> implements AutoCloseable {
     /** A full lane would otherwise always work for the caller who is just about to give up. */
     private static final Duration TIME_FOR_A_LARGE_BATCH = Duration.ofMillis(1_500);
 
+    private static final Duration TIME_FOR_ANOTHER_TRY = Duration.ofMillis(500);
+
     private final ToIntFunction<T> lines;
     private final Batcher<T, R> small;
     private final Batcher<T, R> medium;
@@ -60,13 +62,15 @@ public final class BatchLanes<T, R> implements AutoCloseable {
         return size <= SMALL ? locked : size <= MEDIUM ? medium : large;
     }
 
-    /** Ends by the deadline, after which the lane takes nothing. */
+    /** Each try waits for the rows, so there is no pause. It stops early enough to know that nothing was changed. */
     private R persist(T request, Batcher<T, R> lane) {
         while (true) {
             try {
                 return lane.submit(request);
-            } catch (RowsLocked _) {
-                // The attempt has waited for the rows already, so the next needs no pause.
+            } catch (RowsLocked e) {
+                if (Deadline.cap(TIME_FOR_ANOTHER_TRY).compareTo(TIME_FOR_ANOTHER_TRY) < 0) {
+                    throw e;
+                }
             }
         }
     }

@@ -1,0 +1,65 @@
+package dev.hotcart.order.rules;
+
+import dev.hotcart.catalog.Offer;
+import dev.hotcart.catalog.Sale;
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Placeholders;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.stereotype.Repository;
+
+/** How much of a sale's limit each customer has used. It changes only together with the SKU's stock row. */
+@Repository
+public class SaleAllowances {
+
+    public record Key(long saleId, long customerId) {}
+
+    private final JdbcTemplate jdbc;
+
+    SaleAllowances(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The running sale, if it limits each customer. */
+    public static Optional<Sale> limitedSaleOf(Offer offer) {
+        return Optional.ofNullable(offer.sale()).filter(sale -> sale.limitPerCustomer() != null);
+    }
+
+    public Map<Key, Long> used(Set<Key> keys) {
+        Map<Key, Long> used = new HashMap<>();
+        if (!keys.isEmpty()) {
+            RowCallbackHandler collect = row -> used.put(new Key(row.getLong(1), row.getLong(2)), row.getLong(3));
+            jdbc.query(
+                    "SELECT sale_id, customer_id, used FROM sale_allowance WHERE (sale_id, customer_id) IN ("
+                            + Placeholders.ofPairs(keys.size()) + ")",
+                    collect,
+                    keys.stream()
+                            .flatMap(key -> Stream.of(key.saleId(), key.customerId()))
+                            .toArray());
+        }
+        return used;
+    }
+
+    /** Gives back what these orders took. */
+    void release(List<Long> orderIds) {
+        Map<Key, Long> units = new HashMap<>();
+        RowCallbackHandler collect = row -> units.put(new Key(row.getLong(1), row.getLong(2)), -row.getLong(3));
+        jdbc.query("""
+                    SELECT limited_sale_id, customer_id, SUM(quantity) FROM orders JOIN order_line ON order_id = id
+                    WHERE id IN (%s) AND limited_sale_id IS NOT NULL
+                    GROUP BY limited_sale_id, customer_id""".formatted(Placeholders.of(orderIds.size())), collect, orderIds.toArray());
+        add(units);
+    }
+
+    void add(Map<Key, Long> units) {
+        MultiRowInsert upsert = new MultiRowInsert("sale_allowance (sale_id, customer_id, used)");
+        units.forEach((key, quantity) -> upsert.add(key.saleId(), key.customerId(), quantity));
+        upsert.executeOrUpdate(jdbc, "used = sale_allowance.used + new.used");
+    }
+}
