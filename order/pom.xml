@@ -18,6 +18,10 @@
       <artifactId>hotcart-inventory</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-pricing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.standardwebhooks</groupId>
       <artifactId>standardwebhooks</artifactId>
     </dependency>

@@ -2,6 +2,7 @@ import { h, input } from "../lib/dom.js";
 import { money, number, variantName, words } from "../lib/format.js";
 import { badge, button, empty, link, whileBusy } from "../lib/widgets.js";
 import { artwork } from "./artwork.js";
+import { breakdown } from "./breakdown.js";
 import { MAX_QUANTITY, getCart, setQuantity } from "./cart.js";
 import { checkout } from "./checkout.js";
 
@@ -66,10 +67,12 @@ function row({ sku, name = sku, options, quantity, unitPrice, status, available,
 }
 
 /** @type {(cart: Cart, show: (cart: Cart) => void) => HTMLElement} */
-function summary({ total, currency }, show) {
+function summary(cart, show) {
+  const { total, currency } = cart;
   const checkOut = checkout("/cart/checkout", { expectedTotal: total }, () => getCart().then(show));
   return h(
     "section.card.stack",
+    breakdown("p", cart),
     h("p.total", "Total", h("strong", total === null ? "Too large" : money(total, currency))),
     button("Place order", checkOut, { className: "primary" }),
     h("p.muted", "Ordering reserves the units until you pay or the time runs out."),

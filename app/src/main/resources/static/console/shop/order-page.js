@@ -5,6 +5,7 @@ import { aboutShop } from "../lib/shop.js";
 import { millisUntil, repeat } from "../lib/time.js";
 import { button } from "../lib/widgets.js";
 import { artwork } from "./artwork.js";
+import { breakdown } from "./breakdown.js";
 import { followInbox } from "./inbox.js";
 import { STATUSES, statusBadge } from "./order-status.js";
 
@@ -59,7 +60,8 @@ export async function orderPage({ id, signal }) {
 }
 
 /** @param {Order} order */
-function receipt({ lines, total, currency }) {
+function receipt(order) {
+  const { lines, total, refunded, currency } = order;
   /** @param {OrderLine} line */
   const row = ({ name, sku, options, quantity, unitPrice }) =>
     h(
@@ -72,7 +74,13 @@ function receipt({ lines, total, currency }) {
       ),
       h("strong.amount", money(unitPrice * quantity, currency)),
     );
-  return h("ul.card.lines", lines.map(row), h("li.total", "Total", h("strong", money(total, currency))));
+  return h(
+    "ul.card.lines",
+    lines.map(row),
+    breakdown("li", order),
+    h("li.total", "Total", h("strong", money(total, currency))),
+    refunded > 0 && h("li.muted", h("span.grow", "Refunded"), h("span.amount", money(refunded, currency))),
+  );
 }
 
 /** @param {Order} order */

@@ -17,6 +17,9 @@ public class OrderBooks {
     /** An order or a payment, and what is wrong with it. */
     public record Mismatch(String subject, String detail) {}
 
+    /** A coupon's orders that were neither cancelled nor closed. */
+    public record CouponOrders(long count, long mostOfOneCustomer) {}
+
     private final JdbcClient jdbc;
 
     OrderBooks(JdbcClient jdbc) {
@@ -33,22 +36,70 @@ public class OrderBooks {
                 GROUP BY l.sku""").query(row -> {
             units.put(row.getString("sku"), new Units(row.getLong("reserved"), row.getLong("sold")));
         });
+        jdbc.sql("""
+                SELECT l.sku, SUM(l.quantity)
+                FROM order_refund, JSON_TABLE(units, '$[*]' COLUMNS (
+                    sku VARCHAR(64) CHARSET utf8mb4 COLLATE utf8mb4_0900_bin PATH '$.sku', quantity INT PATH '$.quantity')) AS l
+                WHERE restocked GROUP BY l.sku""").query(row -> {
+            Units ordered = units.getOrDefault(row.getString(1), new Units(0, 0));
+            units.put(row.getString(1), new Units(ordered.reserved(), ordered.sold() - row.getLong(2)));
+        });
         return units;
+    }
+
+    public Map<String, CouponOrders> ordersByCoupon() {
+        Map<String, CouponOrders> orders = new HashMap<>();
+        jdbc.sql("""
+                SELECT coupon, SUM(placed), MAX(placed) FROM (
+                    SELECT coupon, COUNT(*) AS placed FROM orders
+                    WHERE coupon IS NOT NULL AND status NOT IN ('CANCELLED', 'CLOSED')
+                    GROUP BY coupon, customer_id) AS by_customer
+                GROUP BY coupon""").query(row -> {
+            orders.put(row.getString(1), new CouponOrders(row.getLong(2), row.getLong(3)));
+        });
+        return orders;
+    }
+
+    /** An order's parts sum to its total. Its refunds never pass that, and reach it once it is refunded. */
+    public List<Mismatch> moneyMismatches(int limit) {
+        return mismatches("""
+                SELECT CONCAT('order ', o.id) AS subject, 'its parts do not add up to its total' AS detail
+                FROM orders o JOIN order_line l ON l.order_id = o.id
+                GROUP BY o.id
+                HAVING MAX(COALESCE(o.subtotal, o.total)) != SUM(l.unit_price * l.quantity)
+                    OR MAX(o.discount) != SUM(l.discount)
+                    OR MAX(o.tax - o.shipping_tax) != SUM(l.tax)
+                    OR MAX(o.total - o.shipping_total) != SUM(COALESCE(l.total, l.unit_price * l.quantity))
+                    OR MAX(o.shipping_total - o.shipping NOT IN (0, o.shipping_tax))
+                    OR MAX(l.total - l.unit_price * l.quantity + l.discount NOT IN (0, l.tax))
+                UNION ALL
+                SELECT CONCAT('order ', id), CONCAT('its refunds come to ', parts + whole, ' of ', total) FROM (
+                    SELECT o.id, o.total, o.status, o.refunded_amount,
+                           (SELECT COALESCE(SUM(amount), 0) FROM order_refund WHERE order_id = o.id) AS parts,
+                           IF(p.refund_status IS NULL, 0, p.amount) AS whole
+                    FROM orders o LEFT JOIN payment p ON p.paid_order_id = o.id) AS given_back
+                WHERE parts != refunded_amount OR parts + whole > total OR (status = 'REFUNDED' AND parts + whole != total)
+                LIMIT ?""", limit);
     }
 
     /** Every payment either pays for an order or is listed as a refund, and every paid order has its one payment. */
     public List<Mismatch> paymentMismatches(int limit) {
-        return jdbc.sql("""
+        return mismatches("""
                 SELECT CONCAT('payment ', p.payment_id) AS subject, 'neither pays for an order nor is listed as a refund' AS detail
                 FROM payment p LEFT JOIN orders o ON o.id = p.paid_order_id
                 WHERE p.refund_status IS NULL
-                  AND (o.status IN ('PAID', 'SHIPPED') AND o.total = p.amount AND o.currency = p.currency) IS NOT TRUE
+                  AND ((o.status IN ('PAID', 'SHIPPED') OR o.refunded_amount = o.total)
+                       AND o.total = p.amount AND o.currency = p.currency) IS NOT TRUE
                 UNION ALL
                 SELECT CONCAT('order ', o.id), 'was paid, but no payment stands behind it'
                 FROM orders o LEFT JOIN payment p ON p.paid_order_id = o.id
                 WHERE o.status IN ('PAID', 'SHIPPED', 'REFUNDED') AND o.total > 0
                   AND (p.id IS NULL OR (o.status != 'REFUNDED' AND p.refund_status IS NOT NULL))
-                LIMIT ?""")
+                LIMIT ?""", limit);
+    }
+
+    private List<Mismatch> mismatches(String sql, int limit) {
+        return jdbc.sql(sql)
                 .param(limit)
                 .query(new DataClassRowMapper<>(Mismatch.class))
                 .list();

@@ -2,13 +2,18 @@ package dev.hotcart.order;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
+import dev.hotcart.pricing.Quote;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An order as it stands. */
+/**
+ * An order as it stands. Its amounts are those of the {@link Quote} that it was placed with.
+ *
+ * @param refunded what has gone back or is due to
+ */
 @Schema(name = "Order")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record OrderDetails(
@@ -23,13 +28,71 @@ public record OrderDetails(
         @Nullable Address shipTo,
         @AsString @Nullable Long pickupStoreId,
         @Nullable String shipmentNumber,
-        List<Step> history) {
+        List<Step> history,
+        long subtotal,
+        long discount,
+        long shipping,
+        long tax,
+        long shippingTax,
+        long shippingTotal,
+        @Nullable String coupon,
+        @AsString @Nullable Long shippingMethodId,
+        @Nullable String shippingMethodName,
+        long refunded) {
+
+    /** An order that costs the sum of its prices. */
+    public OrderDetails(
+            long id,
+            long customerId,
+            OrderStatus status,
+            List<Line> lines,
+            long total,
+            String currency,
+            Instant createdAt,
+            Instant expiresAt,
+            @Nullable Address shipTo,
+            @Nullable Long pickupStoreId,
+            @Nullable String shipmentNumber,
+            List<Step> history) {
+        this(
+                id,
+                customerId,
+                status,
+                lines,
+                total,
+                currency,
+                createdAt,
+                expiresAt,
+                shipTo,
+                pickupStoreId,
+                shipmentNumber,
+                history,
+                total,
+                0,
+                0,
+                0,
+                0,
+                0,
+                null,
+                null,
+                null,
+                status == OrderStatus.REFUNDED ? total : 0);
+    }
 
     @Schema(name = "OrderLine")
-    public record Line(String sku, String name, long unitPrice, int quantity, Map<String, String> options) {
+    public record Line(
+            String sku,
+            String name,
+            long unitPrice,
+            int quantity,
+            Map<String, String> options,
+            long discount,
+            long tax,
+            long total,
+            int refundedQuantity) {
 
         public Line(String sku, String name, long unitPrice, int quantity) {
-            this(sku, name, unitPrice, quantity, Map.of());
+            this(sku, name, unitPrice, quantity, Map.of(), 0, 0, unitPrice * quantity, 0);
         }
     }
 

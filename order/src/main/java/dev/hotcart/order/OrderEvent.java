@@ -1,19 +1,50 @@
 package dev.hotcart.order;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
 import dev.hotcart.outbox.EventType;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A change in an order's status. The event's key is the order's id. */
+/**
+ * A change in an order. The event's key is the order's id. An event of format 1 has no breakdown, and reads as one with
+ * no discount, shipping or tax.
+ */
 public sealed interface OrderEvent {
 
     long orderId();
 
     long customerId();
 
-    /** Names are left out, so that the largest order still fits in one Kafka record. */
-    record Item(String sku, long unitPrice, int quantity) {}
+    /**
+     * Names and options are left out, so that the largest order still fits in one Kafka record.
+     *
+     * @param refundedBefore the units that {@link PartlyRefunded} events have reported
+     */
+    record Item(
+            String sku,
+            long unitPrice,
+            int quantity,
+            Long discount,
+            Long tax,
+            Long total,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer refundedBefore) {
+
+        public Item {
+            discount = orZero(discount);
+            tax = orZero(tax);
+            total = requireNonNullElse(total, unitPrice * quantity);
+        }
+
+        public Item(String sku, long unitPrice, int quantity) {
+            this(sku, unitPrice, quantity, 0L, 0L, unitPrice * quantity, null);
+        }
+    }
 
     @EventType("order.placed")
     record Placed(
@@ -22,8 +53,24 @@ public sealed interface OrderEvent {
             List<Item> lines,
             long total,
             String currency,
-            Instant expiresAt)
-            implements OrderEvent {}
+            Instant expiresAt,
+            Long subtotal,
+            Long discount,
+            Long shipping,
+            Long tax)
+            implements OrderEvent {
+
+        public Placed {
+            subtotal = requireNonNullElse(subtotal, total);
+            discount = orZero(discount);
+            shipping = orZero(shipping);
+            tax = orZero(tax);
+        }
+
+        public Placed(long orderId, long customerId, List<Item> lines, long total, String currency, Instant expiresAt) {
+            this(orderId, customerId, lines, total, currency, expiresAt, total, 0L, 0L, 0L);
+        }
+    }
 
     @EventType("order.paid")
     record Paid(
@@ -32,8 +79,24 @@ public sealed interface OrderEvent {
             List<Item> lines,
             long total,
             String currency,
-            Instant paidAt)
-            implements OrderEvent {}
+            Instant paidAt,
+            Long subtotal,
+            Long discount,
+            Long shipping,
+            Long tax)
+            implements OrderEvent {
+
+        public Paid {
+            subtotal = requireNonNullElse(subtotal, total);
+            discount = orZero(discount);
+            shipping = orZero(shipping);
+            tax = orZero(tax);
+        }
+
+        public Paid(long orderId, long customerId, List<Item> lines, long total, String currency, Instant paidAt) {
+            this(orderId, customerId, lines, total, currency, paidAt, total, 0L, 0L, 0L);
+        }
+    }
 
     @EventType("order.cancelled")
     record Cancelled(@AsString long orderId, @AsString long customerId) implements OrderEvent {}
@@ -44,7 +107,23 @@ public sealed interface OrderEvent {
     @EventType("order.shipped")
     record Shipped(@AsString long orderId, @AsString long customerId, String shipmentNumber) implements OrderEvent {}
 
-    /** It repeats {@code paidAt}, so a consumer can take the units off the day that counted them. */
+    /** A refund that leaves something of the order. {@code lines} and {@code amount} are this refund's. */
+    @EventType("order.partly-refunded")
+    record PartlyRefunded(
+            @AsString long orderId,
+            @AsString long customerId,
+            @AsString long refundId,
+            List<RefundedLine> lines,
+            long amount,
+            String currency,
+            Instant paidAt,
+            boolean restocked)
+            implements OrderEvent {}
+
+    /**
+     * The whole order has been refunded, in one go or by the last of several refunds. It repeats {@code paidAt}, so a
+     * consumer can take the units off the day that counted them.
+     */
     @EventType("order.refunded")
     record Refunded(
             @AsString long orderId,
@@ -53,6 +132,33 @@ public sealed interface OrderEvent {
             long total,
             String currency,
             Instant paidAt,
-            boolean restocked)
-            implements OrderEvent {}
+            boolean restocked,
+            Long subtotal,
+            Long discount,
+            Long shipping,
+            Long tax)
+            implements OrderEvent {
+
+        public Refunded {
+            subtotal = requireNonNullElse(subtotal, total);
+            discount = orZero(discount);
+            shipping = orZero(shipping);
+            tax = orZero(tax);
+        }
+
+        public Refunded(
+                long orderId,
+                long customerId,
+                List<Item> lines,
+                long total,
+                String currency,
+                Instant paidAt,
+                boolean restocked) {
+            this(orderId, customerId, lines, total, currency, paidAt, restocked, total, 0L, 0L, 0L);
+        }
+    }
+
+    private static Long orZero(@Nullable Long amount) {
+        return requireNonNullElse(amount, 0L);
+    }
 }

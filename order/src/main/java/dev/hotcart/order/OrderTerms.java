@@ -3,17 +3,25 @@ package dev.hotcart.order;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a buyer says about an order but its lines.
  *
  * @param expectedTotal refuses the order if it would cost anything else
+ * @param shippingMethodId null for the cheapest that serves {@code shipTo}
  */
 public record OrderTerms(
         @Amount @Nullable Long expectedTotal,
         @Valid @Nullable Address shipTo,
-        @AsString @Nullable Long pickupStoreId) {
+        @AsString @Nullable Long pickupStoreId,
+        @Size(max = 100) @Nullable String coupon,
+        @AsString @Nullable Long shippingMethodId) {
 
     public static final OrderTerms NONE = new OrderTerms(null, null, null);
+
+    public OrderTerms(@Nullable Long expectedTotal, @Nullable Address shipTo, @Nullable Long pickupStoreId) {
+        this(expectedTotal, shipTo, pickupStoreId, null, null);
+    }
 }

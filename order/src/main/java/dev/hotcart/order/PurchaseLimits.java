@@ -2,7 +2,7 @@ package dev.hotcart.order;
 
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
-import dev.hotcart.order.lifecycle.SaleAllowances;
+import dev.hotcart.order.rules.SaleAllowances;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

@@ -23,11 +23,6 @@ public final class CouponBatch {
         this.usedBefore = usedBefore;
     }
 
-    /** For pricing a basket that has no code. */
-    public static CouponBatch none() {
-        return new CouponBatch(Map.of(), Map.of());
-    }
-
     /** Refuses a use that would pass a limit, counting those that this batch has taken. */
     public Optional<Refusal> judge(CouponUse use) {
         Coupon coupon = byKey.get(use.code());

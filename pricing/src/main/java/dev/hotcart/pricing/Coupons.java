@@ -3,6 +3,7 @@ package dev.hotcart.pricing;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.pricing.coupon.Coupon;
 import dev.hotcart.pricing.coupon.CouponTable;
 import dev.hotcart.pricing.coupon.UseCounts;
@@ -19,7 +20,8 @@ import org.springframework.util.Assert;
 
 /**
  * Counts the uses of coupons, for checkout. A coupon spans SKUs, so no stock row guards it: its own row does, and
- * whoever changes a customer's count holds that row first. To avoid deadlocks, lock stock before coupons.
+ * whoever changes a customer's count holds that row first. To avoid deadlocks, lock stock before coupons. A row
+ * that stays locked makes them throw {@link RowsLocked} with its code.
  */
 @Service
 public class Coupons {
@@ -38,8 +40,11 @@ public class Coupons {
      * @param lock for the attempt after a lost race: nothing can then change them before {@link #store}
      */
     public CouponBatch load(Collection<CouponUse> wanted, boolean lock) {
-        Map<String, Coupon> byKey =
-                table.byKeys(wanted.stream().map(CouponUse::code).collect(toSet()), lock);
+        Set<String> keys = wanted.stream().map(CouponUse::code).collect(toSet());
+        if (lock) {
+            counts.lock(keys);
+        }
+        Map<String, Coupon> byKey = table.byKeys(keys, false);
         return new CouponBatch(byKey, counts.of(limitedPerCustomer(wanted, byKey)));
     }
 
@@ -74,6 +79,16 @@ public class Coupons {
         }
         counts.returnInAll(byKey);
         counts.addForCustomers(byCustomer);
+    }
+
+    /** Whether this coupon's row was locked for long when this instance last wanted it. */
+    public boolean isStuck(CouponUse use) {
+        return counts.isStuck(use.code());
+    }
+
+    /** Each coupon that has uses, by its code as the shop spells it. It reads in the caller's transaction. */
+    public Map<String, CouponCount> counted() {
+        return counts.all();
     }
 
     private static Set<CouponUse> limitedPerCustomer(Collection<CouponUse> uses, Map<String, Coupon> byKey) {

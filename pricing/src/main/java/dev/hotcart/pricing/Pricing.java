@@ -1,10 +1,16 @@
 package dev.hotcart.pricing;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hotcart.common.Shop;
+import dev.hotcart.pricing.coupon.CouponCodes;
+import dev.hotcart.pricing.coupon.CouponTable;
 import dev.hotcart.pricing.place.ShopLocation;
 import dev.hotcart.pricing.rules.RulesEditor;
 import dev.hotcart.pricing.rules.RulesInForce;
 import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 
 /** The rules of pricing as other modules see them. */
@@ -13,24 +19,34 @@ public class Pricing {
 
     private final RulesInForce rules;
     private final RulesEditor editor;
+    private final CouponTable coupons;
     private final Shop shop;
     private final ShopLocation location;
 
-    Pricing(RulesInForce rules, RulesEditor editor, Shop shop, ShopLocation location) {
+    Pricing(RulesInForce rules, RulesEditor editor, CouponTable coupons, Shop shop, ShopLocation location) {
         this.rules = rules;
         this.editor = editor;
+        this.coupons = coupons;
         this.shop = shop;
         this.location = location;
     }
 
-    /** By the rules that MySQL holds now, at the cost of one query. It knows only the coupons that it is given. */
-    public Calculator calculator(CouponBatch coupons, Instant now) {
+    /** For these baskets, by the rules that MySQL holds now. It costs one query, and another if any has a code. */
+    public Calculator calculator(List<Basket> baskets, Instant now) {
+        Set<String> codes = baskets.stream()
+                .map(basket -> CouponCodes.keyOf(basket.coupon()))
+                .filter(code -> !code.isEmpty())
+                .collect(toSet());
         return new Calculator(
                 rules.get(),
-                coupons.byKey(),
+                coupons.byKeys(codes, false),
                 location.country(),
                 shop.currency().getCurrencyCode(),
                 now);
+    }
+
+    public Priced quote(Basket basket, Instant now) {
+        return calculator(List.of(basket), now).quote(basket);
     }
 
     public long createShippingMethod(ShippingMethodDraft draft) {

@@ -1,7 +1,6 @@
 package dev.hotcart.pricing;
 
 import dev.hotcart.testkit.TestShop;
-import java.util.stream.Stream;
 
 /** The one shop that this module's tests share: in Japan, with a currency that has no decimals. */
 final class PricingShop {
@@ -15,14 +14,6 @@ final class PricingShop {
     /** As a route would price it, on the instance that took no edit. */
     static Priced price(Basket basket) {
         TestShop shop = get();
-        CouponBatch coupons = shop.bean(1, Coupons.class)
-                .load(
-                        Stream.ofNullable(basket.coupon())
-                                .map(code -> new CouponUse(code, 1))
-                                .toList(),
-                        false);
-        return shop.bean(1, Pricing.class)
-                .calculator(coupons, shop.clock().instant())
-                .quote(basket);
+        return shop.bean(1, Pricing.class).quote(basket, shop.clock().instant());
     }
 }

@@ -1,5 +1,7 @@
 package dev.hotcart.analytics.bestseller;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotcart.analytics.calendar.Period;
 import dev.hotcart.analytics.calendar.ShopCalendar;
 import dev.hotcart.common.Transactions;
@@ -31,15 +33,26 @@ class SalesCounter {
     @Bean
     EventConsumer<OrderEvent> salesCounting() {
         return new EventConsumer<>(
-                "best-sellers", List.of(OrderEvent.Paid.class, OrderEvent.Refunded.class), this::count);
+                "best-sellers",
+                List.of(OrderEvent.Paid.class, OrderEvent.PartlyRefunded.class, OrderEvent.Refunded.class),
+                this::count);
     }
 
     private void count(List<Event<OrderEvent>> events) {
         Map<Period, Map<String, Long>> units = new HashMap<>();
         for (Event<OrderEvent> event : events) {
             switch (event.data()) {
-                case OrderEvent.Paid paid -> add(units, paid.paidAt(), paid.lines(), 1);
-                case OrderEvent.Refunded refunded -> add(units, refunded.paidAt(), refunded.lines(), -1);
+                case OrderEvent.Paid paid ->
+                    paid.lines().forEach(line -> add(units, paid.paidAt(), line.sku(), line.quantity()));
+                case OrderEvent.PartlyRefunded part ->
+                    part.lines().forEach(line -> add(units, part.paidAt(), line.sku(), -line.quantity()));
+                case OrderEvent.Refunded rest ->
+                    rest.lines()
+                            .forEach(line -> add(
+                                    units,
+                                    rest.paidAt(),
+                                    line.sku(),
+                                    requireNonNullElse(line.refundedBefore(), 0) - line.quantity()));
                 default -> throw new IllegalArgumentException("Not subscribed to " + event.type());
             }
         }
@@ -47,12 +60,9 @@ class SalesCounter {
         Transactions.afterCommit(() -> Redis.ifAvailable(() -> copies.update(units.keySet())));
     }
 
-    private void add(Map<Period, Map<String, Long>> units, Instant paidAt, List<OrderEvent.Item> lines, long sign) {
+    private void add(Map<Period, Map<String, Long>> units, Instant paidAt, String sku, long change) {
         for (Period period : Period.around(calendar.dayOf(paidAt))) {
-            for (OrderEvent.Item line : lines) {
-                units.computeIfAbsent(period, _ -> new HashMap<>())
-                        .merge(line.sku(), sign * line.quantity(), Long::sum);
-            }
+            units.computeIfAbsent(period, _ -> new HashMap<>()).merge(sku, change, Long::sum);
         }
     }
 }

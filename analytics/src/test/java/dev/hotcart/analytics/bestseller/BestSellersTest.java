@@ -32,6 +32,27 @@ class BestSellersTest {
     private final TestShop shop = AnalyticsShop.get();
 
     @Test
+    void aRefundOfPartsTakesOffOnlyItsUnitsAndTheLastTakesOffTheRest() {
+        AnalyticsShop.startNextDay();
+        Item item = shop.newItem(100, 10);
+        Client customer = shop.newCustomer();
+        List<String> orders = Crowd.inTurns(
+                2,
+                1,
+                _ -> customer.pay(customer.order(item, 5).id()).expect(200).id());
+        String path = "/admin/orders/" + orders.getFirst();
+
+        shop.admin()
+                .withNewKey()
+                .post(path + "/refunds", json("{'lines':[{'sku':'%s','quantity':2}],'amount':7}", item.sku()))
+                .expect(201);
+        Sales.awaitBoard("period=day", "1 " + item.sku() + " 8");
+
+        shop.admin().post(path + "/refund", json("{'restock':false}")).expect(200);
+        Sales.awaitBoard("period=day", "1 " + item.sku() + " 5");
+    }
+
+    @Test
     void theBoardEqualsASumOverTheOrdersEvenAfterTheTopicIsReplayed() {
         LocalDate day = AnalyticsShop.startNextDay();
         List<Item> items = IntStream.range(0, 5)

@@ -3,6 +3,7 @@ package dev.hotcart.app.openapi;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.pricing.Refusal;
 import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.DateTimeSchema;
 import io.swagger.v3.oas.models.media.IntegerSchema;
@@ -34,15 +35,18 @@ final class ProblemSchema {
                 .always(new Field("status", new IntegerSchema()))
                 .with("already-ordered", text("orderId"))
                 .with("cart-full", number("limit"))
+                .with("coupon-not-applicable", choice("reason", Refusal.Condition.values()))
                 .with("insufficient-stock", number("available"))
                 .with("invalid-request", objects("errors", text("field"), text("message")))
                 .with("limit-reached", texts("skus"), number("limit"))
+                .with("more-than-paid", number("refundable"))
                 .with("not-found", texts("caches"))
                 .with("price-changed", number("total"))
                 .with("sale-not-open", texts("skus"), time("opensAt"))
                 .with("sale-overlaps", text("saleId"))
                 .with("sku-taken", texts("skus"))
                 .with("sold-out", texts("skus"))
+                .with("tax-rate-exists", text("taxRateId"))
                 .with("unknown-sku", texts("skus"))
                 .with("version-changed", number("version"))
                 .with("wishlist-full", number("limit"))

@@ -7,46 +7,33 @@ import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.OrderFilter;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.order.lifecycle.OrderTransactions;
-import dev.hotcart.order.payment.Refunds;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.time.Instant;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Orders admin")
 class OrderAdminController {
 
-    record RefundForm(
-            @Schema(description = "Whether the units can be sold again") @NotNull
-            Boolean restock) {}
-
     private final OrderReader orders;
     private final OrderTransactions transactions;
     private final ShipmentNumbers numbers;
-    private final Refunds refunds;
+
     private final Shop shop;
     private final Clock clock;
 
     OrderAdminController(
-            OrderReader orders,
-            OrderTransactions transactions,
-            ShipmentNumbers numbers,
-            Refunds refunds,
-            Shop shop,
-            Clock clock) {
+            OrderReader orders, OrderTransactions transactions, ShipmentNumbers numbers, Shop shop, Clock clock) {
         this.orders = orders;
         this.transactions = transactions;
         this.numbers = numbers;
-        this.refunds = refunds;
+
         this.shop = shop;
         this.clock = clock;
     }
@@ -69,14 +56,7 @@ class OrderAdminController {
         return transactions.changeOne(id, order -> {
             Instant now = clock.instant();
             order.ship(() -> numbers.next(shop.dayOf(now)), now);
+            return order.details();
         });
-    }
-
-    @Operation(
-            summary = "Refund a paid or shipped order",
-            description = "Its payment becomes a refund that is due. A repeat changes nothing. 409 `wrong-status`")
-    @PostMapping("/admin/orders/{id}/refund")
-    OrderDetails refundOrder(@PathVariable long id, @Valid @RequestBody RefundForm form) {
-        return refunds.refundOrder(id, form.restock());
     }
 }

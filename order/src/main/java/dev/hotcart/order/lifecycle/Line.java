@@ -6,14 +6,11 @@ import static java.util.stream.Collectors.summingLong;
 
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
-import dev.hotcart.common.Money;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.OrderEvent;
+import dev.hotcart.order.rules.SaleAllowances;
+import dev.hotcart.pricing.Quote;
 import jakarta.persistence.Embeddable;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -25,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * @param limitedSaleId the sale whose limit per customer these units count against
  * @param options the variant's when it was ordered; null for none
+ * @param total null in an order of format 1
  */
 @Embeddable
 public record Line(
@@ -33,44 +31,38 @@ public record Line(
         long unitPrice,
         int quantity,
         @Nullable Long limitedSaleId,
-        @JdbcTypeCode(SqlTypes.JSON) @Immutable @Nullable Map<String, String> options) {
+        @JdbcTypeCode(SqlTypes.JSON) @Immutable @Nullable Map<String, String> options,
+        long discount,
+        long tax,
+        @Nullable Long total) {
 
-    public static Line of(Offer offer, int quantity) {
-        Sale sale = offer.sale();
+    public static Line of(Quote.Line quoted, Offer offer) {
         return new Line(
-                offer.sku(),
-                offer.name(),
-                offer.price(),
-                quantity,
-                sale == null || sale.limitPerCustomer() == null ? null : sale.id(),
-                offer.options().isEmpty() ? null : offer.options());
-    }
-
-    /** Empty if it passes the largest amount. */
-    public static OptionalLong total(List<Line> lines) {
-        long total = 0;
-        for (Line line : lines) {
-            if (line.unitPrice > (Money.MAX_AMOUNT - total) / line.quantity) {
-                return OptionalLong.empty();
-            }
-            total += line.unitPrice * line.quantity;
-        }
-        return OptionalLong.of(total);
+                quoted.sku(),
+                quoted.name(),
+                quoted.unitPrice(),
+                quoted.quantity(),
+                SaleAllowances.limitedSaleOf(offer).map(Sale::id).orElse(null),
+                quoted.options().isEmpty() ? null : quoted.options(),
+                quoted.discount(),
+                quoted.tax(),
+                quoted.total());
     }
 
     public static SortedMap<String, Long> unitsBySku(Stream<Line> lines) {
         return lines.collect(groupingBy(Line::sku, TreeMap::new, summingLong(Line::quantity)));
     }
 
-    public Optional<SaleAllowances.Key> allowance(long customerId) {
-        return Optional.ofNullable(limitedSaleId).map(saleId -> new SaleAllowances.Key(saleId, customerId));
-    }
-
-    public OrderDetails.Line toDetails() {
-        return new OrderDetails.Line(sku, name, unitPrice, quantity, requireNonNullElse(options, Map.of()));
-    }
-
-    public OrderEvent.Item toItem() {
-        return new OrderEvent.Item(sku, unitPrice, quantity);
+    public OrderDetails.Line toDetails(int refundedQuantity) {
+        return new OrderDetails.Line(
+                sku,
+                name,
+                unitPrice,
+                quantity,
+                requireNonNullElse(options, Map.of()),
+                discount,
+                tax,
+                requireNonNullElse(total, unitPrice * quantity),
+                refundedQuantity);
     }
 }

@@ -7,6 +7,7 @@ import static dev.hotcart.order.OrderStatus.PENDING_PAYMENT;
 import static dev.hotcart.order.OrderStatus.REFUNDED;
 import static dev.hotcart.order.OrderStatus.SHIPPED;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
 import dev.hotcart.order.Address;
@@ -14,6 +15,7 @@ import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.RefundReason;
+import dev.hotcart.order.RefundedLine;
 import dev.hotcart.outbox.Change;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -41,8 +43,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.Assert;
 
 /**
- * A placed order. Each verb guards its own change of status, and notes the event from which {@link OrderTransactions}
- * moves the stock. Repeating a verb changes nothing.
+ * A placed order. Each verb guards its own change of status, and notes the event that {@link OrderTransactions}
+ * publishes.
  */
 @SuppressWarnings("UnusedVariable") // Hibernate reads the fields that only queries need.
 @Entity
@@ -65,11 +67,7 @@ public class Order {
     @BatchSize(size = 256)
     private List<Line> lines;
 
-    @Column(updatable = false)
-    private long total;
-
-    @Column(updatable = false)
-    private String currency;
+    private Charges charges;
 
     @Column(updatable = false)
     @JdbcTypeCode(SqlTypes.JSON)
@@ -92,6 +90,9 @@ public class Order {
     private @Nullable Instant endedAt;
 
     private @Nullable ShipmentNumber shipment;
+    private RefundedSoFar refunded;
+
+    /** Whether it went back whole, and into stock. A refund of a part says so itself. */
     private boolean restocked;
 
     /** All of an order's events continue the trace in which it was placed. */
@@ -104,6 +105,9 @@ public class Order {
     /** An order changes at most once in a transaction. */
     @Transient
     private @Nullable Change change;
+
+    @Transient
+    private List<RefundedLine> restocking = List.of();
 
     /** Orders are inserted in batches by checkout, and only ever loaded here. */
     protected Order() {}
@@ -118,14 +122,14 @@ public class Order {
                         default -> RefundReason.ALREADY_PAID;
                     });
         }
-        if (!currency.equals(paidCurrency)) {
+        if (!charges.currency().equals(paidCurrency)) {
             return Optional.of(RefundReason.WRONG_CURRENCY);
         }
-        if (total != amount) {
+        if (charges.total() != amount) {
             return Optional.of(RefundReason.WRONG_AMOUNT);
         }
         paidAt = now;
-        become(PAID, now, new OrderEvent.Paid(id, customerId, items(), total, currency, now));
+        become(PAID, now, OrderEvents.paid(details(), now));
         return Optional.empty();
     }
 
@@ -154,17 +158,46 @@ public class Order {
         }
     }
 
-    public void refund(boolean restock, Instant now) {
-        if (status == PAID || status == SHIPPED) {
-            restocked = restock;
-            endedAt = now;
-            become(
-                    REFUNDED,
-                    now,
-                    new OrderEvent.Refunded(id, customerId, items(), total, currency, requireNonNull(paidAt), restock));
-        } else if (status != REFUNDED) {
+    public Refundable refundable() {
+        return new Refundable(details(), !refunded.shipping());
+    }
+
+    public boolean isPartlyRefunded() {
+        return status != REFUNDED && !refunded.isNothing();
+    }
+
+    /** For an order of which no part has been refunded. Answers false for a repeat, which changes nothing. */
+    public boolean refundWhole(boolean restock, Instant now) {
+        if (status == REFUNDED) {
+            return false;
+        }
+        if (status != PAID && status != SHIPPED) {
             throw wrongStatus(status, "refunded");
         }
+        restocked = restock;
+        endWith(refundable().all(restock), now);
+        return true;
+    }
+
+    public void refundPart(long refundId, RefundDecision.Granted part, Instant now) {
+        if (part.isLast()) {
+            endWith(part, now);
+        } else {
+            restocking = part.restockedLines();
+            become(
+                    status,
+                    now,
+                    new OrderEvent.PartlyRefunded(
+                            id,
+                            customerId,
+                            refundId,
+                            part.lines(),
+                            part.amount(),
+                            charges.currency(),
+                            requireNonNull(paidAt),
+                            part.restock()));
+        }
+        refunded = refunded.plus(part);
     }
 
     public static Problem wrongStatus(OrderStatus status, String done) {
@@ -173,26 +206,32 @@ public class Order {
     }
 
     public OrderDetails details() {
-        List<OrderDetails.Step> history = Stream.of(
-                        step(PENDING_PAYMENT, createdAt),
-                        step(PAID, paidAt),
-                        step(SHIPPED, shippedAt),
-                        step(status, endedAt))
-                .flatMap(Optional::stream)
-                .toList();
+        boolean isRefunded = status == REFUNDED;
         return new OrderDetails(
                 id,
                 customerId,
                 status,
-                lines.stream().map(Line::toDetails).toList(),
-                total,
-                currency,
+                lines.stream()
+                        .map(line -> line.toDetails(isRefunded ? line.quantity() : refunded.unitsOf(line.sku())))
+                        .toList(),
+                charges.total(),
+                charges.currency(),
                 createdAt,
                 expiresAt,
                 shipTo,
                 pickupStoreId,
                 Objects.toString(shipment, null),
-                history);
+                history(),
+                requireNonNullElse(charges.subtotal(), charges.total()),
+                charges.discount(),
+                charges.shipping(),
+                charges.tax(),
+                charges.shippingTax(),
+                charges.shippingTotal(),
+                charges.coupon(),
+                charges.shippingMethodId(),
+                charges.shippingMethodName(),
+                isRefunded ? charges.total() : refunded.amount());
     }
 
     public long id() {
@@ -207,6 +246,10 @@ public class Order {
         return lines;
     }
 
+    List<RefundedLine> restocking() {
+        return restocking;
+    }
+
     Optional<Change> change() {
         return Optional.ofNullable(change);
     }
@@ -217,8 +260,21 @@ public class Order {
         change = new Change(Long.toString(id), version + 1, now, event, traceParent);
     }
 
-    private List<OrderEvent.Item> items() {
-        return lines.stream().map(Line::toItem).toList();
+    private void endWith(RefundDecision.Granted last, Instant now) {
+        OrderEvent event = OrderEvents.refunded(details(), requireNonNull(paidAt), last.restock());
+        restocking = last.restockedLines();
+        endedAt = now;
+        become(REFUNDED, now, event);
+    }
+
+    private List<OrderDetails.Step> history() {
+        return Stream.of(
+                        step(PENDING_PAYMENT, createdAt),
+                        step(PAID, paidAt),
+                        step(SHIPPED, shippedAt),
+                        step(status, endedAt))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private static Optional<OrderDetails.Step> step(OrderStatus status, @Nullable Instant at) {

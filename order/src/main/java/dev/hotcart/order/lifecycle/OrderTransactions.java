@@ -6,7 +6,6 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.RowLocks;
 import dev.hotcart.common.capacity.RowsLocked;
-import dev.hotcart.order.OrderDetails;
 import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
@@ -14,7 +13,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
@@ -72,11 +70,10 @@ public class OrderTransactions {
         });
     }
 
-    public OrderDetails changeOne(long id, Consumer<Order> work) {
-        return WHILE_LOCKED.invoke(() -> change(List.of(id), orders -> {
-            Order order = Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order"));
-            work.accept(order);
-            return order.details();
-        }));
+    public <T> T changeOne(long id, Function<Order, T> work) {
+        return WHILE_LOCKED.invoke(() -> change(
+                List.of(id),
+                orders ->
+                        work.apply(Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order")))));
     }
 }

@@ -2,58 +2,54 @@ package dev.hotcart.order.lifecycle;
 
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.inventory.Inventory;
+import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.outbox.Change;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.springframework.stereotype.Component;
 
-/** Moves the units of orders that have just changed, in their transaction. */
+/** Moves the units of orders that have just changed, and gives back what abandoned ones took, in their transaction. */
 @Component
 class StockMovements {
 
     private final Inventory inventory;
-    private final SaleAllowances allowances;
+    private final List<CheckoutRule> rules;
     private final LineTotals lines;
 
-    StockMovements(Inventory inventory, SaleAllowances allowances, LineTotals lines) {
+    StockMovements(Inventory inventory, List<CheckoutRule> rules, LineTotals lines) {
         this.inventory = inventory;
-        this.allowances = allowances;
+        this.rules = rules;
         this.lines = lines;
     }
 
-    /** @throws RowsLocked with the ids of the orders whose stock is locked */
+    /** @throws RowsLocked with the ids of the orders that need a locked row */
     void follow(List<Order> orders) {
-        SortedMap<String, Long> sold = new TreeMap<>();
-        List<Long> abandoned = new ArrayList<>();
-        List<Long> returned = new ArrayList<>();
-        for (Order order : orders) {
-            switch (order.change().map(Change::data).orElse(null)) {
-                case OrderEvent.Paid _ -> add(sold, order, 1);
-                case OrderEvent.Cancelled _, OrderEvent.Closed _ -> abandoned.add(order.id());
-                case OrderEvent.Refunded refund
-                when refund.restocked() -> {
-                    add(sold, order, -1);
-                    returned.add(order.id());
-                }
-                case null, default -> {}
-            }
-        }
-        returned.addAll(abandoned);
+        List<Long> abandoned = orders.stream()
+                .filter(order -> became(order, OrderEvent.Cancelled.class) || became(order, OrderEvent.Closed.class))
+                .map(Order::id)
+                .toList();
+        SortedMap<String, Long> returned = lines.unitsBySku(abandoned);
+        SortedMap<String, Long> sold = Line.unitsBySku(orders.stream()
+                .filter(order -> became(order, OrderEvent.Paid.class))
+                .flatMap(order -> order.lines().stream()));
+        orders.stream().flatMap(order -> order.restocking().stream()).forEach(line -> {
+            returned.merge(line.sku(), (long) line.quantity(), Long::sum);
+            sold.merge(line.sku(), (long) -line.quantity(), Long::sum);
+        });
         try {
-            inventory.release(lines.unitsBySku(returned));
+            inventory.release(returned);
             inventory.sell(sold);
         } catch (RowsLocked skus) {
             throw new RowsLocked(
                     lines.withAnyOf(skus.keys(), orders.stream().map(Order::id).toList()));
         }
-        allowances.release(abandoned);
+        if (!abandoned.isEmpty()) {
+            rules.forEach(rule -> rule.release(abandoned));
+        }
     }
 
-    private static void add(Map<String, Long> units, Order order, long sign) {
-        order.lines().forEach(line -> units.merge(line.sku(), sign * line.quantity(), Long::sum));
+    private static boolean became(Order order, Class<? extends OrderEvent> event) {
+        return order.change().map(Change::data).filter(event::isInstance).isPresent();
     }
 }

@@ -1,8 +1,5 @@
 package dev.hotcart.order.payment;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hotcart.common.Problem;
 import dev.hotcart.order.RefundEvent;
 import dev.hotcart.order.RefundReason;
 import dev.hotcart.order.lifecycle.Order;
@@ -68,33 +65,32 @@ class Payment {
         }
         refundStatus = RefundStatus.DUE;
         refundReason = reason;
-        return Optional.of(
-                new Change(paymentId, 1, now, new RefundEvent.Due(paymentId, namedOrderId, amount, currency, reason)));
+        return Optional.of(new Change(
+                paymentId, 1, now, new RefundEvent.Due(paymentId, namedOrderId, amount, currency, reason, id)));
+    }
+
+    /** Whether it goes back whole. That refund has this row's id. */
+    boolean isRefund() {
+        return refundStatus != null;
     }
 
     Optional<Change> settleRefund(Instant now) {
-        if (refundStatus == null) {
-            throw Problem.conflict("no-refund-due", "This payment pays for an order. Refund the order first.");
-        }
-        if (refundStatus == RefundStatus.SETTLED) {
+        if (refundStatus != RefundStatus.DUE) {
             return Optional.empty();
         }
         refundStatus = RefundStatus.SETTLED;
-        return Optional.of(new Change(paymentId, 2, now, new RefundEvent.Settled(paymentId, namedOrderId)));
+        return Optional.of(new Change(paymentId, 2, now, new RefundEvent.Settled(paymentId, namedOrderId, id)));
     }
 
     long id() {
         return id;
     }
 
-    Refund toRefund() {
-        return new Refund(
-                paymentId,
-                namedOrderId,
-                amount,
-                currency,
-                requireNonNull(refundReason),
-                requireNonNull(refundStatus),
-                receivedAt);
+    String paymentId() {
+        return paymentId;
+    }
+
+    Optional<Long> paidOrderId() {
+        return Optional.ofNullable(paidOrderId);
     }
 }

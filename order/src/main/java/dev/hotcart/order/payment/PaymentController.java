@@ -17,11 +17,12 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
-import java.util.List;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -52,18 +53,41 @@ class PaymentController {
             @NotNull @Valid RefundNotice data) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    record RefundNotice(@NotBlank @Size(max = 255) String paymentId) {}
+    record RefundNotice(
+            @NotBlank @Size(max = 255) String paymentId,
+
+            @Schema(
+                    type = "string",
+                    description = "The refund's, from refund.due. Without it, the oldest that is due is meant")
+            @Nullable
+            Object id) {
+
+        /** A provider's own id for the refund, such as re_1, is as good as none. */
+        @Nullable
+        Long refundId() {
+            return id instanceof String text && text.matches("[1-9]\\d{15,18}")
+                    ? new BigInteger(text).longValue()
+                    : null;
+        }
+    }
 
     private final WebhookVerifier verifier;
     private final RequestBodies bodies;
     private final Payments payments;
-    private final Refunds refunds;
+    private final Settlements settlements;
+    private final MoneyReader reader;
 
-    PaymentController(WebhookVerifier verifier, RequestBodies bodies, Payments payments, Refunds refunds) {
+    PaymentController(
+            WebhookVerifier verifier,
+            RequestBodies bodies,
+            Payments payments,
+            Settlements settlements,
+            MoneyReader reader) {
         this.verifier = verifier;
         this.bodies = bodies;
         this.payments = payments;
-        this.refunds = refunds;
+        this.settlements = settlements;
+        this.reader = reader;
     }
 
     @Operation(
@@ -102,18 +126,27 @@ class PaymentController {
         switch (bodies.parseValid(body, Callback.class).type()) {
             case "payment.succeeded" ->
                 payments.receive(bodies.parseValid(body, PaymentSucceeded.class).data());
-            case "refund.succeeded" ->
-                refunds.settle(
-                        bodies.parseValid(body, RefundSucceeded.class).data().paymentId());
+            case "refund.succeeded" -> {
+                RefundNotice notice =
+                        bodies.parseValid(body, RefundSucceeded.class).data();
+                settlements.byProvider(notice.paymentId(), notice.refundId(), servletRequest.getHeader("webhook-id"));
+            }
             default -> {
                 // Acknowledged, or the provider would send it again for days.
             }
         }
     }
 
-    @Operation(summary = "List refunds, newest payment first")
-    @GetMapping("/admin/refunds")
-    Page<Refund> listRefunds(@RequestParam(required = false) @Nullable RefundStatus status, @Valid Paging paging) {
-        return refunds.list(status == null ? List.of(RefundStatus.values()) : List.of(status), paging);
+    @Operation(summary = "List payments, newest first")
+    @GetMapping("/admin/payments")
+    Page<MoneyReader.PaymentDetails> listPayments(
+            @RequestParam(required = false) @Nullable String orderId, @Valid Paging paging) {
+        return reader.payments(orderId, paging);
+    }
+
+    @Operation(summary = "Show a payment")
+    @GetMapping("/admin/payments/{id}")
+    MoneyReader.PaymentDetails getPayment(@PathVariable long id) {
+        return reader.payment(id);
     }
 }

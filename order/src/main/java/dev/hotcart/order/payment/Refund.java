@@ -1,14 +1,36 @@
 package dev.hotcart.order.payment;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.common.AsString;
 import dev.hotcart.order.RefundReason;
+import dev.hotcart.order.RefundedLine;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A payment that must go back, or has. */
+/** Money that must go back, or has: a whole payment, or a part of an order. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 record Refund(
+        @AsString long id,
+
+        @Schema(description = "Absent only if the order was free") @Nullable
         String paymentId,
+
         String orderId,
         long amount,
         String currency,
         RefundReason reason,
         RefundStatus status,
-        Instant receivedAt) {}
+
+        @Schema(description = "When the payment came, or the free order was refunded")
+        Instant receivedAt,
+
+        @Schema(description = "For a part of an order, but not in lists") @Nullable
+        List<RefundedLine> lines,
+
+        @Schema(description = "For a part of an order") @Nullable
+        Boolean shipping,
+
+        @Schema(description = "For a part of an order") @Nullable
+        Boolean restocked) {}

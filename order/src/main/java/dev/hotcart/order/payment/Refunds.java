@@ -1,72 +1,119 @@
 package dev.hotcart.order.payment;
 
-import dev.hotcart.common.Page;
-import dev.hotcart.common.Paging;
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.Sha256;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.RefundEvent;
 import dev.hotcart.order.RefundReason;
+import dev.hotcart.order.lifecycle.Order;
 import dev.hotcart.order.lifecycle.OrderTransactions;
+import dev.hotcart.order.lifecycle.RefundDecision;
+import dev.hotcart.order.lifecycle.RefundWish;
+import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import tools.jackson.databind.json.JsonMapper;
 
+/** Refunds orders. The money becomes due in the transaction that changes the order and moves its stock. */
 @Service
-public class Refunds {
+class Refunds {
 
-    private final EntityManager entities;
-    private final Transactions transactions;
+    /** Fingerprints are stored, so their form is permanent: a mapper of its own keeps settings from changing it. */
+    private static final JsonMapper CANONICAL = new JsonMapper();
+
     private final OrderTransactions orders;
+    private final PaymentLocks payments;
+    private final PartRefunds parts;
+    private final MoneyReader reader;
     private final Outbox outbox;
+    private final Ids ids;
     private final Clock clock;
 
-    Refunds(EntityManager entities, Transactions transactions, OrderTransactions orders, Outbox outbox, Clock clock) {
-        this.entities = entities;
-        this.transactions = transactions;
+    Refunds(
+            OrderTransactions orders,
+            PaymentLocks payments,
+            PartRefunds parts,
+            MoneyReader reader,
+            Outbox outbox,
+            Ids ids,
+            Clock clock) {
         this.orders = orders;
+        this.payments = payments;
+        this.parts = parts;
+        this.reader = reader;
         this.outbox = outbox;
+        this.ids = ids;
         this.clock = clock;
     }
 
-    /** The order's payment, which a free order does not have, becomes a refund that is due. */
-    public OrderDetails refundOrder(long orderId, boolean restock) {
+    OrderDetails refundAllThatIsLeft(long orderId, boolean restock) {
         return orders.changeOne(orderId, order -> {
-            Instant now = clock.instant();
-            order.refund(restock, now);
-            lock("paidOrderId", orderId)
-                    .flatMap(payment -> payment.refundFor(RefundReason.ORDER_REFUNDED, now))
-                    .ifPresent(outbox::publish);
+            if (order.isPartlyRefunded()) {
+                grant(order, order.refundable().all(restock), null);
+            } else if (order.refundWhole(restock, clock.instant())) {
+                payments.ofOrder(orderId)
+                        .flatMap(payment -> payment.refundFor(RefundReason.ORDER_REFUNDED, clock.instant()))
+                        .ifPresent(outbox::publish);
+            }
+            return order.details();
         });
     }
 
-    void settle(String paymentId) {
-        transactions.run(() -> lock("paymentId", paymentId)
-                .orElseThrow(() -> Problem.notFound("payment"))
-                .settleRefund(clock.instant())
-                .ifPresent(outbox::publish));
+    /** The key is looked up under the order's lock, so a double click waits for the first click and then finds it. */
+    Created<Refund> refundPart(IdempotencyKey key, long orderId, RefundWish wish) {
+        String fingerprint = Sha256.hexOf(CANONICAL.writeValueAsString(
+                List.of(orderId, wish.units(), wish.shipping(), wish.amount(), wish.restock())));
+        return orders.changeOne(orderId, order -> {
+            Optional<PartRefunds.Earlier> earlier = parts.under(key);
+            if (earlier.isPresent() && !earlier.get().fingerprint().equals(fingerprint)) {
+                throw IdempotencyKey.reused();
+            }
+            long id = earlier.map(PartRefunds.Earlier::id)
+                    .orElseGet(() -> grant(
+                            order, granted(order.refundable().decide(wish)), new PartRefunds.Origin(key, fingerprint)));
+            return new Created<>(reader.refund(id), earlier.isPresent());
+        });
     }
 
-    Page<Refund> list(Collection<RefundStatus> statuses, Paging paging) {
-        List<Payment> payments = entities.createQuery(
-                        "from Payment where refundStatus in :statuses and id < :before order by id desc", Payment.class)
-                .setParameter("statuses", statuses)
-                .setParameter("before", paging.beforeId())
-                .setMaxResults(paging.rowsToRead())
-                .getResultList();
-        return paging.toPage(payments, Payment::id).map(Payment::toRefund);
+    private long grant(Order order, RefundDecision.Granted part, PartRefunds.@Nullable Origin origin) {
+        long id = ids.next();
+        Instant now = clock.instant();
+        Optional<Payment> payment = payments.ofOrder(order.id());
+        order.refundPart(id, part, now);
+        OrderDetails details = order.details();
+        parts.insert(id, details, part, origin, now);
+        if (part.amount() > 0) {
+            String paymentId = payment.orElseThrow().paymentId();
+            RefundEvent due = new RefundEvent.Due(
+                    paymentId,
+                    Long.toString(order.id()),
+                    part.amount(),
+                    details.currency(),
+                    RefundReason.ORDER_REFUNDED,
+                    id);
+            outbox.publish(new Change(paymentId, parts.eventsOf(order.id()), now, due));
+        }
+        return id;
     }
 
-    private Optional<Payment> lock(String uniqueField, Object value) {
-        return Optional.ofNullable(
-                entities.createQuery("from Payment where " + uniqueField + " = :value", Payment.class)
-                        .setParameter("value", value)
-                        .setLockMode(LockModeType.PESSIMISTIC_WRITE)
-                        .getSingleResultOrNull());
+    private static RefundDecision.Granted granted(RefundDecision decision) {
+        return switch (decision) {
+            case RefundDecision.Granted part -> part;
+            case RefundDecision.NeverPaid(OrderStatus status) -> throw Order.wrongStatus(status, "refunded");
+            case RefundDecision.NotInOrder(List<String> skus) ->
+                throw Problem.unprocessable("unknown-sku", "The order has no line for the SKUs in skus.")
+                        .with("skus", skus);
+            case RefundDecision.MoreThanPaid(String excess, long refundable) ->
+                throw Problem.conflict("more-than-paid", excess).with("refundable", refundable);
+        };
     }
 }

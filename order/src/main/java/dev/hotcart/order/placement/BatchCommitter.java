@@ -8,15 +8,18 @@ import dev.hotcart.common.Transactions;
 import dev.hotcart.inventory.Allocation;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockSnapshot;
+import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.Line;
-import dev.hotcart.order.lifecycle.SaleAllowances;
 import dev.hotcart.outbox.Outbox;
+import dev.hotcart.pricing.Calculator;
+import dev.hotcart.pricing.Pricing;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Decides and stores a whole batch in one transaction, so a hot row is locked and synced once for all its orders. */
@@ -29,7 +32,8 @@ class BatchCommitter {
     private final Transactions transactions;
     private final Inventory inventory;
     private final Catalog catalog;
-    private final SaleAllowances allowances;
+    private final List<CheckoutRule> rules;
+    private final Pricing pricing;
     private final PlacedOrders placed;
     private final NewOrderFactory factory;
     private final Outbox outbox;
@@ -39,7 +43,8 @@ class BatchCommitter {
             Transactions transactions,
             Inventory inventory,
             Catalog catalog,
-            SaleAllowances allowances,
+            List<CheckoutRule> rules,
+            Pricing pricing,
             PlacedOrders placed,
             NewOrderFactory factory,
             Outbox outbox,
@@ -47,7 +52,8 @@ class BatchCommitter {
         this.transactions = transactions;
         this.inventory = inventory;
         this.catalog = catalog;
-        this.allowances = allowances;
+        this.rules = rules;
+        this.pricing = pricing;
         this.placed = placed;
         this.factory = factory;
         this.outbox = outbox;
@@ -63,23 +69,38 @@ class BatchCommitter {
         Set<String> skus = requests.stream()
                 .flatMap(request -> request.quantities().keySet().stream())
                 .collect(toSet());
-        // The order of these reads matters. Stock is first, so its version also guards the allowances read after it.
+        // The order of these reads matters. Stock is first, so its version also guards what a sale's rule reads after
+        // it.
         // Keys are last, or a double click could be refused for the units that its own twin has just taken.
         Allocation stock = inventory.beginAllocation(skus, lock);
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(skus, now);
-        Map<SaleAllowances.Key, Long> used = allowances.used(BatchDecision.allowancesAtStake(requests, offers));
+        List<CheckoutRule.Purchase> purchases = requests.stream()
+                .map(request -> new CheckoutRule.Purchase(
+                        request.customerId(), Baskets.of(request.quantities(), request.terms(), offers)))
+                .toList();
+        List<CheckoutRule.Round> rounds =
+                rules.stream().map(rule -> rule.load(purchases, lock)).toList();
+        Calculator calculator = pricing.calculator(
+                purchases.stream().map(CheckoutRule.Purchase::basket).toList(), now);
         EarlierOrders earlier = placed.before(requests);
 
         BatchDecision decision = new BatchDecision(
-                stock, offers, used, earlier, (request, lines) -> factory.create(request, lines, now));
-        List<Outcome> outcomes = requests.stream().map(decision::decide).toList();
+                stock,
+                offers,
+                rounds,
+                calculator,
+                earlier,
+                (request, quote) -> factory.create(request, quote, offers, now));
+        List<Outcome> outcomes = IntStream.range(0, requests.size())
+                .mapToObj(i -> decision.decide(requests.get(i), purchases.get(i)))
+                .toList();
 
         List<NewOrder> orders = decision.accepted();
         inventory.reserve(stock);
         inventory.sell(
                 Line.unitsBySku(orders.stream().filter(NewOrder::isFree).flatMap(order -> order.lines().stream())));
-        allowances.add(decision.allowancesTaken());
+        rounds.forEach(CheckoutRule.Round::store);
         placed.insert(orders);
         outbox.publish(orders.stream().flatMap(NewOrder::changes).toList());
         return new Result(

@@ -30,7 +30,7 @@ class BatchRunner {
     private final RightOfWay rightOfWay;
     private final MeterRegistry meters;
     private final DistributionSummary batchSizes;
-    private final Map<Class<?>, Counter> outcomes = new ConcurrentHashMap<>();
+    private final Map<String, Counter> outcomes = new ConcurrentHashMap<>();
 
     BatchRunner(
             StockGate gate,
@@ -74,7 +74,7 @@ class BatchRunner {
             switch (holds.verdicts().get(i)) {
                 case Verdict.Pass _ -> passed.add(batch.get(i));
                 case Verdict.Busy _ -> (lastTry ? passed : busy).add(batch.get(i));
-                case Verdict.SoldOut(List<String> skus) -> refused.put(batch.get(i), new Outcome.SoldOut(skus));
+                case Verdict.SoldOut(List<String> skus) -> refused.put(batch.get(i), Outcome.Refused.soldOut(skus));
             }
         }
         List<StockSnapshot> snapshots = List.of();
@@ -98,7 +98,7 @@ class BatchRunner {
     /** Answers the stock that the commit left. A job that needs a locked row goes back to its caller, to queue apart. */
     private List<StockSnapshot> commit(List<Job<OrderRequest, Outcome>> jobs) {
         List<StockSnapshot> stock = new ArrayList<>();
-        RowsLocked.workAround(jobs, request -> request.quantities().keySet(), unlocked -> {
+        RowsLocked.workAround(jobs, OrderRequest::rowKeys, unlocked -> {
             BatchCommitter.Result result =
                     committer.commit(unlocked.stream().map(Job::request).toList());
             for (int i = 0; i < unlocked.size(); i++) {
@@ -113,8 +113,7 @@ class BatchRunner {
     private void answer(Job<OrderRequest, Outcome> job, Outcome outcome) {
         job.answer(outcome);
         outcomes.computeIfAbsent(
-                        outcome.getClass(),
-                        _ -> meters.counter("hotcart.checkout.requests", "outcome", outcome.label()))
+                        outcome.label(), label -> meters.counter("hotcart.checkout.requests", "outcome", label))
                 .increment();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Problem;
 import dev.hotcart.common.Traces;
 import dev.hotcart.common.capacity.BatchLanes;
 import dev.hotcart.common.capacity.RightOfWay;
@@ -11,6 +12,8 @@ import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.OrderReader;
+import dev.hotcart.pricing.CouponGuesses;
+import dev.hotcart.pricing.Coupons;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +26,8 @@ public class Checkout implements AutoCloseable {
 
     private final BatchLanes<OrderRequest, Outcome> queues;
     private final Inventory inventory;
+    private final Coupons coupons;
+    private final CouponGuesses guesses;
     private final PlacedOrders placed;
     private final OrderReader orders;
     private final Stores stores;
@@ -32,6 +37,8 @@ public class Checkout implements AutoCloseable {
             PlacedOrders placed,
             OrderReader orders,
             Inventory inventory,
+            Coupons coupons,
+            CouponGuesses guesses,
             Stores stores,
             RightOfWay rightOfWay,
             Traces traces) {
@@ -42,6 +49,8 @@ public class Checkout implements AutoCloseable {
                 batch -> traces.spanEach(
                         "checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
         this.inventory = inventory;
+        this.coupons = coupons;
+        this.guesses = guesses;
         this.placed = placed;
         this.orders = orders;
         this.stores = stores;
@@ -49,8 +58,10 @@ public class Checkout implements AutoCloseable {
 
     public Created<OrderDetails> place(OrderRequest request) {
         Optional.ofNullable(request.terms().pickupStoreId()).ifPresent(stores::requireKnown);
-        boolean wantsStuckSku = request.quantities().keySet().stream().anyMatch(inventory::isStuck);
-        return answer(queues.submit(request, wantsStuckSku));
+        guesses.admit(request.customerId(), request.terms().coupon());
+        boolean wantsStuckRow = request.quantities().keySet().stream().anyMatch(inventory::isStuck)
+                || request.couponUse().filter(coupons::isStuck).isPresent();
+        return answer(queues.submit(request, wantsStuckRow));
     }
 
     public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
@@ -66,7 +77,7 @@ public class Checkout implements AutoCloseable {
         return switch (outcome) {
             case Outcome.Placed(OrderDetails order) -> new Created<>(order, false);
             case Outcome.Repeated(long orderId) -> new Created<>(orders.get(orderId), true);
-            case Outcome.Refusal refusal -> throw refusal.toProblem();
+            case Outcome.Refused(Problem reason) -> throw reason;
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.order.placement;
 
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.order.Orders;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,13 +31,13 @@ final class EarlierOrders {
         return underKey(request.key(), request.fingerprint())
                 .or(() -> Optional.ofNullable(request.cartRevision())
                         .map(byCartRevision::get)
-                        .map(Outcome.AlreadyOrdered::new));
+                        .map(orderId -> new Outcome.Refused(Orders.alreadyOrdered(orderId))));
     }
 
     Optional<Outcome> underKey(IdempotencyKey key, String fingerprint) {
         return Optional.ofNullable(byKey.get(key))
                 .map(use -> use.fingerprint().equals(fingerprint)
                         ? new Outcome.Repeated(use.orderId())
-                        : new Outcome.KeyReused());
+                        : new Outcome.Refused(IdempotencyKey.reused()));
     }
 }

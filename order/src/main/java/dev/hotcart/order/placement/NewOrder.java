@@ -3,6 +3,7 @@ package dev.hotcart.order.placement;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.order.lifecycle.Line;
+import dev.hotcart.order.lifecycle.OrderEvents;
 import dev.hotcart.outbox.Change;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,28 +22,9 @@ record NewOrder(OrderRequest request, List<Line> lines, OrderDetails details) {
     }
 
     Stream<Change> changes() {
-        List<OrderEvent.Item> items = lines.stream().map(Line::toItem).toList();
-        Change placed = change(
-                1,
-                new OrderEvent.Placed(
-                        details.id(),
-                        details.customerId(),
-                        items,
-                        details.total(),
-                        details.currency(),
-                        details.expiresAt()));
+        Change placed = change(1, OrderEvents.placed(details));
         return isFree()
-                ? Stream.of(
-                        placed,
-                        change(
-                                2,
-                                new OrderEvent.Paid(
-                                        details.id(),
-                                        details.customerId(),
-                                        items,
-                                        0,
-                                        details.currency(),
-                                        details.createdAt())))
+                ? Stream.of(placed, change(2, OrderEvents.paid(details, details.createdAt())))
                 : Stream.of(placed);
     }
 

@@ -1,33 +1,39 @@
 package dev.hotcart.order.placement;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Ids;
-import dev.hotcart.common.Shop;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.lifecycle.Line;
 import dev.hotcart.order.lifecycle.OrderSettings;
+import dev.hotcart.pricing.Quote;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Component;
 
 @Component
 class NewOrderFactory {
 
     private final Ids ids;
-    private final Shop shop;
+
     private final OrderSettings settings;
 
-    NewOrderFactory(Ids ids, Shop shop, OrderSettings settings) {
+    NewOrderFactory(Ids ids, OrderSettings settings) {
         this.ids = ids;
-        this.shop = shop;
+
         this.settings = settings;
     }
 
-    NewOrder create(OrderRequest request, List<Line> lines, Instant now) {
-        long total = Line.total(lines).orElseThrow();
+    NewOrder create(OrderRequest request, Quote quote, Map<String, Offer> offers, Instant now) {
+        List<Line> lines = quote.lines().stream()
+                .map(line -> Line.of(line, requireNonNull(offers.get(line.sku()))))
+                .toList();
         OrderDetails.Step placed = new OrderDetails.Step(OrderStatus.PENDING_PAYMENT, now);
         List<OrderDetails.Step> history =
-                total == 0 ? List.of(placed, new OrderDetails.Step(OrderStatus.PAID, now)) : List.of(placed);
+                quote.total() == 0 ? List.of(placed, new OrderDetails.Step(OrderStatus.PAID, now)) : List.of(placed);
         return new NewOrder(
                 request,
                 lines,
@@ -35,14 +41,24 @@ class NewOrderFactory {
                         ids.next(),
                         request.customerId(),
                         history.getLast().status(),
-                        lines.stream().map(Line::toDetails).toList(),
-                        total,
-                        shop.currency().getCurrencyCode(),
+                        lines.stream().map(line -> line.toDetails(0)).toList(),
+                        quote.total(),
+                        quote.currency(),
                         now,
                         now.plus(settings.payWithin()),
                         request.terms().shipTo(),
                         request.terms().pickupStoreId(),
                         null,
-                        history));
+                        history,
+                        quote.subtotal(),
+                        quote.discount(),
+                        quote.shipping(),
+                        quote.tax(),
+                        quote.shippingTax(),
+                        quote.shippingTotal(),
+                        quote.coupon(),
+                        quote.shippingMethodId(),
+                        quote.shippingMethodName(),
+                        0));
     }
 }

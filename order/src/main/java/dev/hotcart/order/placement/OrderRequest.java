@@ -5,9 +5,15 @@ import dev.hotcart.common.Sha256;
 import dev.hotcart.common.Traces;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.OrderTerms;
+import dev.hotcart.pricing.CouponUse;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -51,14 +57,30 @@ public record OrderRequest(
         return key.callerId();
     }
 
+    Optional<CouponUse> couponUse() {
+        return CouponUse.of(terms.coupon(), customerId());
+    }
+
+    /** The SKUs and the coupon, whose rows it needs. */
+    Set<String> rowKeys() {
+        Set<String> keys = new HashSet<>(quantities.keySet());
+        couponUse().ifPresent(use -> keys.add(use.code()));
+        return keys;
+    }
+
     private static String fingerprint(Object contents, OrderTerms terms) {
         Address to = terms.shipTo();
         List<@Nullable String> address = to == null
                 ? List.of()
                 : Arrays.asList(
                         to.name(), to.street(), to.city(), to.region(), to.postalCode(), to.country(), to.phone());
-        return Sha256.hexOf(CANONICAL.writeValueAsString(
-                        Arrays.asList(contents, terms.expectedTotal(), address, terms.pickupStoreId())))
-                .substring(0, FINGERPRINT_LENGTH);
+        List<@Nullable Object> parts = new ArrayList<>();
+        Collections.addAll(parts, contents, terms.expectedTotal(), address, terms.pickupStoreId());
+        String coupon = CouponUse.of(terms.coupon(), 0).map(CouponUse::code).orElse(null);
+        // Only when given, so that a request of format 1 keeps its fingerprint.
+        if (coupon != null || terms.shippingMethodId() != null) {
+            Collections.addAll(parts, coupon, terms.shippingMethodId());
+        }
+        return Sha256.hexOf(CANONICAL.writeValueAsString(parts)).substring(0, FINGERPRINT_LENGTH);
     }
 }

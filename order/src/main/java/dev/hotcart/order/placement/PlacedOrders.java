@@ -67,9 +67,11 @@ class PlacedOrders {
     void insert(List<NewOrder> orders) {
         MultiRowInsert headers = new MultiRowInsert("""
                 orders (id, customer_id, idempotency_key, fingerprint, cart_revision, status, total, currency,
-                        ship_to, pickup_store_id, created_at, expires_at, paid_at, version, trace_parent)""");
+                        ship_to, pickup_store_id, created_at, expires_at, paid_at, version, trace_parent,
+                        subtotal, discount, shipping, tax, shipping_tax, shipping_total, coupon,
+                        shipping_method_id, shipping_method_name)""");
         MultiRowInsert lines = new MultiRowInsert(
-                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options)");
+                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options, discount, tax, total)");
         for (NewOrder order : orders) {
             OrderRequest request = order.request();
             OrderDetails details = order.details();
@@ -88,7 +90,16 @@ class PlacedOrders {
                     details.expiresAt(),
                     order.isFree() ? details.createdAt() : null,
                     order.version(),
-                    request.traceParent());
+                    request.traceParent(),
+                    details.subtotal(),
+                    details.discount(),
+                    details.shipping(),
+                    details.tax(),
+                    details.shippingTax(),
+                    details.shippingTotal(),
+                    details.coupon(),
+                    details.shippingMethodId(),
+                    details.shippingMethodName());
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(
@@ -99,7 +110,10 @@ class PlacedOrders {
                         line.unitPrice(),
                         line.quantity(),
                         line.limitedSaleId(),
-                        line.options() == null ? null : json.writeValueAsString(line.options()));
+                        line.options() == null ? null : json.writeValueAsString(line.options()),
+                        line.discount(),
+                        line.tax(),
+                        line.total());
             }
         }
         headers.execute(jdbc);

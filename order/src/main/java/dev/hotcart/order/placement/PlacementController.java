@@ -2,12 +2,14 @@ package dev.hotcart.order.placement;
 
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
+import dev.hotcart.common.Caller;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
+import dev.hotcart.pricing.Quote;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -45,7 +47,15 @@ class PlacementController {
             Long expectedTotal,
 
             @Valid @Nullable Address shipTo,
-            @AsString @Nullable Long pickupStoreId) {
+            @AsString @Nullable Long pickupStoreId,
+            @Size(max = 100) @Nullable String coupon,
+
+            @Schema(description = "The cheapest that serves shipTo, unless given") @AsString @Nullable
+            Long shippingMethodId) {
+
+        OrderTerms terms() {
+            return new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId);
+        }
 
         Map<String, Integer> mergedQuantities() {
             Map<String, Integer> quantities = new LinkedHashMap<>();
@@ -59,20 +69,31 @@ class PlacementController {
     }
 
     private final Checkout checkout;
+    private final Quotes quotes;
 
-    PlacementController(Checkout checkout) {
+    PlacementController(Checkout checkout, Quotes quotes) {
         this.checkout = checkout;
+        this.quotes = quotes;
+    }
+
+    @Operation(
+            summary = "Price an order without placing it",
+            description =
+                    "It reserves nothing, and looks neither at stock nor at expectedTotal. 409 `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`")
+    @PostMapping("/quotes")
+    Quote quoteOrder(Caller caller, @Valid @RequestBody OrderForm form) {
+        return quotes.of(caller.id(), form.mergedQuantities(), form.terms());
     }
 
     @Operation(
             summary = "Place an order",
             description =
-                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`; 422 `unknown-sku`, `unknown-store`, `total-too-large`, `idempotency-key-reused`")
+                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `idempotency-key-reused`")
     @PostMapping("/orders")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {
-        OrderTerms terms = new OrderTerms(form.expectedTotal(), form.shipTo(), form.pickupStoreId());
-        return checkout.place(OrderRequest.direct(key, terms, form.mergedQuantities()))
+
+        return checkout.place(OrderRequest.direct(key, form.terms(), form.mergedQuantities()))
                 .toResponse();
     }
 }

@@ -3,6 +3,8 @@ package dev.hotcart.pricing.coupon;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.capacity.RowLocks;
+import dev.hotcart.pricing.CouponCount;
 import dev.hotcart.pricing.CouponUse;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,10 +23,34 @@ public class UseCounts {
 
     private final JdbcTemplate jdbc;
     private final JdbcClient client;
+    private final RowLocks<String> locks;
 
     UseCounts(JdbcTemplate jdbc, JdbcClient client) {
         this.jdbc = jdbc;
         this.client = client;
+        this.locks = new RowLocks<>(client, "coupon", "code_key", String.class);
+    }
+
+    public void lock(Set<String> keys) {
+        locks.lock(keys);
+    }
+
+    public boolean isStuck(String key) {
+        return locks.isStuck(key);
+    }
+
+    public Map<String, CouponCount> all() {
+        Map<String, CouponCount> counts = new HashMap<>();
+        client.sql("""
+                SELECT c.code, c.uses, COALESCE(SUM(u.uses), 0) AS of_customers, COALESCE(MAX(u.uses), 0),
+                       (c.uses > c.max_uses OR (c.version = 1 AND MAX(u.uses) > c.max_uses_per_customer)) IS NOT TRUE
+                FROM coupon c LEFT JOIN coupon_use u USING (code_key)
+                GROUP BY c.code_key HAVING c.uses != 0 OR of_customers != 0""").query(row -> {
+            counts.put(
+                    row.getString(1),
+                    new CouponCount(row.getLong(2), row.getLong(3), row.getLong(4), row.getBoolean(5)));
+        });
+        return counts;
     }
 
     public Map<CouponUse, Long> of(Set<CouponUse> uses) {
@@ -48,6 +74,10 @@ public class UseCounts {
      * so two instances that share a hot coupon conflict only over its last ones.
      */
     public boolean takeInAll(SortedMap<String, Long> uses, Map<String, Coupon> read) {
+        if (uses.isEmpty()) {
+            return true;
+        }
+        lock(uses.keySet());
         List<Object[]> updates = new ArrayList<>();
         uses.forEach((key, count) -> updates.add(
                 new Object[] {count, key, requireNonNull(read.get(key)).version(), count}));
@@ -58,6 +88,7 @@ public class UseCounts {
     }
 
     public void returnInAll(SortedMap<String, Long> uses) {
+        lock(uses.keySet());
         List<Object[]> updates = new ArrayList<>();
         uses.forEach((key, count) -> updates.add(new Object[] {count, key}));
         jdbc.batchUpdate("UPDATE coupon SET uses = uses - ? WHERE code_key = ?", updates);

@@ -1,20 +1,24 @@
 package dev.hotcart.shopper.cart;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.AsString;
-import dev.hotcart.common.Money;
+import dev.hotcart.pricing.Quote;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A cart at today's prices. */
+/**
+ * A cart at today's prices, as it would be ordered with no address and no coupon. The amounts are of the lines that have
+ * a price, and null if they come to more than an order may cost.
+ */
 record Cart(
         List<Line> lines,
+        @Nullable Long subtotal,
+        @Nullable Long discount,
+        @Nullable Long shipping,
+        @Nullable Long tax,
 
         @Schema(description = "Of the lines that have a price; null if it is more than an order may cost") @Nullable
         Long total,
@@ -43,9 +47,13 @@ record Cart(
             @AsString @Nullable Long productId,
             @Nullable String name,
             Map<String, String> options,
-            @Nullable Long unitPrice) {
+            @Nullable Long unitPrice,
+            @Nullable Long discount,
+            @Nullable Long tax,
+            @Nullable Long total) {
 
-        static Line offered(Offer offer, int quantity, long available, @Nullable Long mayBuy) {
+        static Line offered(
+                Offer offer, int quantity, long available, @Nullable Long mayBuy, Quote.@Nullable Line quoted) {
             Status status;
             if (offer.heldUntil() != null) {
                 status = Status.SALE_NOT_OPEN;
@@ -65,21 +73,34 @@ record Cart(
                     offer.productId(),
                     offer.name(),
                     offer.options(),
-                    offer.price());
+                    offer.price(),
+                    quoted == null ? null : quoted.discount(),
+                    quoted == null ? null : quoted.tax(),
+                    quoted == null ? null : quoted.total());
         }
 
         static Line noLongerSold(String sku, int quantity, @Nullable String name) {
-            return new Line(sku, quantity, Status.NO_LONGER_SOLD, 0, null, null, name, Map.of(), null);
-        }
-
-        private BigInteger cost() {
-            return BigInteger.valueOf(requireNonNullElse(unitPrice, 0L)).multiply(BigInteger.valueOf(quantity));
+            return new Line(
+                    sku, quantity, Status.NO_LONGER_SOLD, 0, null, null, name, Map.of(), null, null, null, null);
         }
     }
 
-    static Cart of(List<Line> lines, String currency) {
-        BigInteger total = lines.stream().map(Line::cost).reduce(BigInteger.ZERO, BigInteger::add);
-        boolean payable = total.compareTo(BigInteger.valueOf(Money.MAX_AMOUNT)) <= 0;
-        return new Cart(lines, payable ? total.longValue() : null, currency);
+    static Cart empty(String currency) {
+        return new Cart(List.of(), 0L, 0L, 0L, 0L, 0L, currency);
+    }
+
+    static Cart quoted(List<Line> lines, Quote quote) {
+        return new Cart(
+                lines,
+                quote.subtotal(),
+                quote.discount(),
+                quote.shipping(),
+                quote.tax(),
+                quote.total(),
+                quote.currency());
+    }
+
+    static Cart tooLarge(List<Line> lines, String currency) {
+        return new Cart(lines, null, null, null, null, null, currency);
     }
 }

@@ -1,13 +1,20 @@
 package dev.hotcart.shopper.cart;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Shop;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.PurchaseLimits;
+import dev.hotcart.pricing.Basket;
+import dev.hotcart.pricing.Pricing;
+import dev.hotcart.pricing.Quote;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +30,15 @@ class CartPricer {
     private final Catalog catalog;
     private final Inventory inventory;
     private final PurchaseLimits limits;
+    private final Pricing pricing;
     private final Shop shop;
     private final Clock clock;
 
-    CartPricer(Catalog catalog, Inventory inventory, PurchaseLimits limits, Shop shop, Clock clock) {
+    CartPricer(Catalog catalog, Inventory inventory, PurchaseLimits limits, Pricing pricing, Shop shop, Clock clock) {
         this.catalog = catalog;
         this.inventory = inventory;
         this.limits = limits;
+        this.pricing = pricing;
         this.shop = shop;
         this.clock = clock;
     }
@@ -41,13 +50,29 @@ class CartPricer {
     }
 
     Cart price(long customerId, StoredCart cart) {
-        List<Cart.Line> lines =
-                cart.quantities().isEmpty() ? List.of() : reads.call(() -> linesOf(customerId, cart.quantities()));
-        return Cart.of(lines, shop.currency().getCurrencyCode());
+        return cart.quantities().isEmpty()
+                ? Cart.empty(currency())
+                : reads.call(() -> price(customerId, cart.quantities()));
     }
 
-    private List<Cart.Line> linesOf(long customerId, Map<String, Integer> quantities) {
-        Map<String, Offer> offers = catalog.offers(quantities.keySet(), clock.instant());
+    private Cart price(long customerId, Map<String, Integer> quantities) {
+        Instant now = clock.instant();
+        Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
+        List<Basket.Line> sold = offers.values().stream()
+                .map(offer -> new Basket.Line(offer, requireNonNull(quantities.get(offer.sku()))))
+                .toList();
+        return pricing.quote(new Basket(sold, null, null, null), now) instanceof Quote quote
+                ? Cart.quoted(linesOf(customerId, quantities, offers, quote.lines()), quote)
+                : Cart.tooLarge(linesOf(customerId, quantities, offers, List.of()), currency());
+    }
+
+    private String currency() {
+        return shop.currency().getCurrencyCode();
+    }
+
+    private List<Cart.Line> linesOf(
+            long customerId, Map<String, Integer> quantities, Map<String, Offer> offers, List<Quote.Line> priced) {
+        Map<String, Quote.Line> quoted = priced.stream().collect(toMap(Quote.Line::sku, line -> line));
         Map<String, Long> available = inventory.available(quantities.keySet());
         Map<String, Long> mayBuy = limits.unitsLeft(customerId, offers.values());
         Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
@@ -59,7 +84,12 @@ class CartPricer {
             lines.add(
                     offer == null
                             ? Cart.Line.noLongerSold(sku, quantity, formerNames.get(sku))
-                            : Cart.Line.offered(offer, quantity, available.getOrDefault(sku, 0L), mayBuy.get(sku)));
+                            : Cart.Line.offered(
+                                    offer,
+                                    quantity,
+                                    available.getOrDefault(sku, 0L),
+                                    mayBuy.get(sku),
+                                    quoted.get(sku)));
         });
         return lines;
     }

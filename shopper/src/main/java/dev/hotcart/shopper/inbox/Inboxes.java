@@ -56,6 +56,7 @@ class Inboxes {
                         OrderEvent.Paid.class,
                         OrderEvent.Closed.class,
                         OrderEvent.Shipped.class,
+                        OrderEvent.PartlyRefunded.class,
                         OrderEvent.Refunded.class),
                 events -> redis.runAll(
                         DELIVER, events.stream().map(this::delivering).toList()));

@@ -1,0 +1,69 @@
+package dev.hotcart.order.lifecycle;
+
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderEvent;
+import java.time.Instant;
+import java.util.List;
+
+/** The events that repeat an order's lines and amounts. */
+public final class OrderEvents {
+
+    private OrderEvents() {}
+
+    public static OrderEvent placed(OrderDetails order) {
+        return new OrderEvent.Placed(
+                order.id(),
+                order.customerId(),
+                itemsOf(order),
+                order.total(),
+                order.currency(),
+                order.expiresAt(),
+                order.subtotal(),
+                order.discount(),
+                order.shipping(),
+                order.tax());
+    }
+
+    public static OrderEvent paid(OrderDetails order, Instant paidAt) {
+        return new OrderEvent.Paid(
+                order.id(),
+                order.customerId(),
+                itemsOf(order),
+                order.total(),
+                order.currency(),
+                paidAt,
+                order.subtotal(),
+                order.discount(),
+                order.shipping(),
+                order.tax());
+    }
+
+    /** @param order as it was before its last refund */
+    static OrderEvent refunded(OrderDetails order, Instant paidAt, boolean restocked) {
+        return new OrderEvent.Refunded(
+                order.id(),
+                order.customerId(),
+                itemsOf(order),
+                order.total(),
+                order.currency(),
+                paidAt,
+                restocked,
+                order.subtotal(),
+                order.discount(),
+                order.shipping(),
+                order.tax());
+    }
+
+    private static List<OrderEvent.Item> itemsOf(OrderDetails order) {
+        return order.lines().stream()
+                .map(line -> new OrderEvent.Item(
+                        line.sku(),
+                        line.unitPrice(),
+                        line.quantity(),
+                        line.discount(),
+                        line.tax(),
+                        line.total(),
+                        line.refundedQuantity() == 0 ? null : line.refundedQuantity()))
+                .toList();
+    }
+}

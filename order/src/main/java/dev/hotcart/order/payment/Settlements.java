@@ -1,0 +1,91 @@
+package dev.hotcart.order.payment;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Sha256;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.order.RefundEvent;
+import dev.hotcart.outbox.Change;
+import dev.hotcart.outbox.Outbox;
+import java.time.Clock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Records that a refund's money has gone back. A repeat changes nothing. */
+@Service
+class Settlements {
+
+    private final Transactions transactions;
+    private final PaymentLocks payments;
+    private final PartRefunds parts;
+    private final MoneyReader reader;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    Settlements(
+            Transactions transactions,
+            PaymentLocks payments,
+            PartRefunds parts,
+            MoneyReader reader,
+            Outbox outbox,
+            Clock clock) {
+        this.transactions = transactions;
+        this.payments = payments;
+        this.parts = parts;
+        this.reader = reader;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    Refund byAdmin(long refundId) {
+        Refund refund = reader.refund(refundId);
+        if (refund.status() == RefundStatus.DUE) {
+            settle(requireNonNull(refund.paymentId()), refundId, null);
+        }
+        return reader.refund(refundId);
+    }
+
+    /** @param refundId null for the payment's oldest refund that is due */
+    void byProvider(String paymentId, @Nullable Long refundId, String messageId) {
+        settle(paymentId, refundId, Sha256.hexOf(messageId));
+    }
+
+    private void settle(String paymentId, @Nullable Long refundId, @Nullable String message) {
+        transactions.run(() -> {
+            Payment payment = payments.withId(paymentId).orElseThrow(() -> Problem.notFound("payment"));
+            if (!payment.isRefund()) {
+                settlePart(payment, refundId, message);
+            } else if (refundId == null || refundId == payment.id()) {
+                payment.settleRefund(clock.instant()).ifPresent(outbox::publish);
+            } else {
+                throw Problem.notFound("refund of this payment");
+            }
+        });
+    }
+
+    private void settlePart(Payment payment, @Nullable Long refundId, @Nullable String message) {
+        long orderId = payment.paidOrderId().orElseThrow();
+        List<PartRefunds.State> all = parts.of(orderId);
+        if (all.isEmpty()) {
+            throw Problem.conflict("no-refund-due", "This payment pays for an order. Refund the order first.");
+        }
+        List<PartRefunds.State> meant = all.stream()
+                .filter(part -> refundId == null || refundId == part.id())
+                .toList();
+        if (meant.isEmpty()) {
+            throw Problem.notFound("refund of this payment");
+        }
+        boolean isRepeat = message != null && meant.stream().anyMatch(part -> message.equals(part.settledBy()));
+        meant.stream()
+                .filter(part -> !isRepeat && part.status() == RefundStatus.DUE)
+                .findFirst()
+                .ifPresent(part -> {
+                    parts.settle(part.id(), message);
+                    RefundEvent settled =
+                            new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id());
+                    outbox.publish(new Change(payment.paymentId(), parts.eventsOf(orderId), clock.instant(), settled));
+                });
+    }
+}

@@ -1,0 +1,80 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.Offer;
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.inventory.Stores;
+import dev.hotcart.order.OrderTerms;
+import dev.hotcart.pricing.CouponGuesses;
+import dev.hotcart.pricing.CouponUse;
+import dev.hotcart.pricing.Coupons;
+import dev.hotcart.pricing.Pricing;
+import dev.hotcart.pricing.Quote;
+import dev.hotcart.pricing.Refusal;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+
+/** Prices an order as checkout would, and reserves nothing. */
+@Service
+class Quotes {
+
+    private static final int LARGE_BASKET_LINES = 200;
+
+    private final Bulkhead reads = new Bulkhead(4, Duration.ofSeconds(2));
+    private final SlowLane largeBaskets;
+    private final Catalog catalog;
+    private final Pricing pricing;
+    private final Coupons coupons;
+    private final CouponGuesses guesses;
+    private final Stores stores;
+    private final Clock clock;
+
+    Quotes(
+            Catalog catalog,
+            Pricing pricing,
+            Coupons coupons,
+            CouponGuesses guesses,
+            Stores stores,
+            RightOfWay rightOfWay,
+            Clock clock) {
+        this.largeBaskets = new SlowLane("large-quotes", 1, rightOfWay);
+        this.catalog = catalog;
+        this.pricing = pricing;
+        this.coupons = coupons;
+        this.guesses = guesses;
+        this.stores = stores;
+        this.clock = clock;
+    }
+
+    Quote of(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
+        Optional.ofNullable(terms.pickupStoreId()).ifPresent(stores::requireKnown);
+        guesses.admit(customerId, terms.coupon());
+        Supplier<Quote> work = () -> price(customerId, quantities, terms);
+        return quantities.size() > LARGE_BASKET_LINES ? largeBaskets.call(work) : reads.call(work);
+    }
+
+    private Quote price(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
+        Instant now = clock.instant();
+        Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
+        Optional<Problem> refused = Baskets.unknownSkus(quantities, offers)
+                .or(() -> CouponUse.of(terms.coupon(), customerId)
+                        .flatMap(use -> coupons.load(List.of(use), false).judge(use))
+                        .map(Refusal::toProblem));
+        if (refused.isPresent()) {
+            throw refused.get();
+        }
+        return switch (pricing.quote(Baskets.of(quantities, terms, offers), now)) {
+            case Quote quote -> quote;
+            case Refusal refusal -> throw refusal.toProblem();
+        };
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.order.rules;
+
+import org.jspecify.annotations.NullMarked;
