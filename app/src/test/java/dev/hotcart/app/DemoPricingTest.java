@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.pricing.Basket;
-import dev.hotcart.pricing.CouponBatch;
 import dev.hotcart.pricing.Pricing;
 import dev.hotcart.pricing.Quote;
 import dev.hotcart.testkit.TestShop;
@@ -26,9 +25,10 @@ class DemoPricingTest {
         Offer offer = shop.bean(0, Catalog.class).offers(List.of(sku), now).get(sku);
 
         Quote quote = (Quote) shop.bean(0, Pricing.class)
-                .calculator(CouponBatch.none(), now)
-                .quote(new Basket(
-                        List.of(new Basket.Line(offer, 1)), new Basket.Destination(country, null), null, null));
+                .quote(
+                        new Basket(
+                                List.of(new Basket.Line(offer, 1)), new Basket.Destination(country, null), null, null),
+                        now);
 
         assertThat(quote).extracting(Quote::total, Quote::tax).containsExactly(12_000L, tax);
         assertThat(quote.shippingMethods())

@@ -23,7 +23,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Compares stock, orders and payments on one snapshot, so it is exact under any load and locks nothing. */
+/** Compares stock, orders, payments and coupons on one snapshot, so it is exact under any load and locks nothing. */
 @Service
 class Audit {
 
@@ -35,6 +35,7 @@ class Audit {
     private final JdbcTemplate jdbc;
     private final Inventory inventory;
     private final OrderBooks orders;
+    private final CouponAudit coupons;
     private final Outbox outbox;
 
     Audit(
@@ -42,6 +43,7 @@ class Audit {
             JdbcTemplate jdbc,
             Inventory inventory,
             OrderBooks orders,
+            CouponAudit coupons,
             Outbox outbox) {
         this.snapshot = new TransactionTemplate(manager);
         this.snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
@@ -49,6 +51,7 @@ class Audit {
         this.jdbc = jdbc;
         this.inventory = inventory;
         this.orders = orders;
+        this.coupons = coupons;
         this.outbox = outbox;
     }
 
@@ -56,13 +59,20 @@ class Audit {
         Deadline.lift();
         return audits.call(() -> requireNonNull(snapshot.execute(_ -> {
             allowLongQueries();
-            Stream<Violation> payments = orders.paymentMismatches(MAX_VIOLATIONS).stream()
-                    .map(found -> new Violation("payments", found.subject(), found.detail()));
-            List<Violation> violations = Stream.concat(stockViolations(), payments)
+            List<Violation> violations = Stream.of(
+                            stockViolations(),
+                            against("payments", orders.paymentMismatches(MAX_VIOLATIONS)),
+                            against("money", orders.moneyMismatches(MAX_VIOLATIONS)),
+                            coupons.violations())
+                    .flatMap(found -> found)
                     .limit(MAX_VIOLATIONS)
                     .toList();
             return new AuditReport(violations.isEmpty(), violations, outbox.backlog());
         })));
+    }
+
+    private static Stream<Violation> against(String rule, List<OrderBooks.Mismatch> mismatches) {
+        return mismatches.stream().map(found -> new Violation(rule, found.subject(), found.detail()));
     }
 
     private Stream<Violation> stockViolations() {

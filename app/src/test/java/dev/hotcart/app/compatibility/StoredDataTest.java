@@ -13,6 +13,7 @@ import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -119,6 +120,23 @@ class StoredDataTest {
         assertThat(item("TEE-RED-S").stock()).isEqualTo(new Item.Stock(20, 0, 0));
         assertThat(admin.get("/admin/refunds?status=DUE").texts("/items", "paymentId"))
                 .contains("pay_unconsumed");
+    }
+
+    @Test
+    void aPaidOrderShowsABreakdownThatAddsUpAndCanBePartlyRefunded() {
+        Answer order = ada.get("/orders/" + shop.id("paid")).expect(200);
+        assertThat(Stream.of("/subtotal", "/discount", "/shipping", "/tax", "/total")
+                        .map(order::number))
+                .containsExactly(17_600L, 0L, 0L, 0L, 17_600L);
+        assertThat(order.texts("/lines", "total")).containsExactly("3600", "5000", "9000");
+
+        Answer refund = admin.withNewKey()
+                .post(
+                        "/admin/orders/" + order.id() + "/refunds",
+                        json("{'lines':[{'sku':'MUG','quantity':2}],'restock':true}"));
+
+        assertThat(refund.expect(201).number("/amount")).isEqualTo(2400);
+        assertThat(ada.get("/orders/" + order.id()).number("/refunded")).isEqualTo(2400);
     }
 
     @Test
