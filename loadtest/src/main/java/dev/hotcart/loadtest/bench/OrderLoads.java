@@ -22,6 +22,35 @@ record OrderLoads(Rig rig) {
         return on(sku);
     }
 
+    /** Every order takes a use of one coupon that has both limits, and pays for shipping and added tax. */
+    Workload fullyPriced() {
+        String sku = rig.newSku(Rig.AMPLE_STOCK);
+        ShopClient admin = rig.admin().client();
+        admin.post(
+                        "/admin/coupons",
+                        Map.of(
+                                "code",
+                                sku,
+                                "percentOff",
+                                15,
+                                "maxUses",
+                                Rig.AMPLE_STOCK,
+                                "maxUsesPerCustomer",
+                                LIMIT_NEVER_REACHED))
+                .orThrow();
+        admin.post(
+                        "/admin/tax-rates",
+                        Map.of("name", "HST", "country", "CA", "region", sku, "percent", 13, "included", false))
+                .orThrow();
+        String method = admin.post(
+                        "/admin/shipping-methods", Map.of("name", "Parcel", "price", 490, "countries", List.of("CA")))
+                .orThrow()
+                .path("id")
+                .asString();
+        return seconds -> stored(
+                () -> List.of(rig.wrk().run(rig.shop(), Rig.CONNECTIONS, seconds, "priced-orders", sku, method)));
+    }
+
     Workload overTwoInstances() {
         List<ShopClient> shops = rig.startSecondInstance();
         String sku = rig.newSku(Rig.AMPLE_STOCK);

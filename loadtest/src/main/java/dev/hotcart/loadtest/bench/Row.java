@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 enum Row {
     HOT_SKU,
     SALE_LIMIT,
+    HOT_COUPON,
     TWO_INSTANCES,
     THREE_LINES,
     SOLD_OUT,
@@ -54,6 +55,7 @@ enum Row {
         return switch (this) {
             case HOT_SKU -> Trial.comparing(orders.hotSku(), ceiling);
             case SALE_LIMIT -> Trial.comparing(orders.limitedSale(), orders.hotSku());
+            case HOT_COUPON -> Trial.comparing(orders.fullyPriced(), orders.hotSku());
             case TWO_INSTANCES -> Trial.comparing(orders.overTwoInstances(), orders.hotSku());
             case THREE_LINES -> Trial.comparing(orders.threeLines(), ceiling);
             case SOLD_OUT -> Trial.comparing(orders.refusals(), reads.noOp());
@@ -73,6 +75,7 @@ enum Row {
         Stream<Goal> own = switch (this) {
             case HOT_SKU -> Stream.of(atLeast(RATIO, 3), atMost(P99, 100));
             case SALE_LIMIT -> Stream.of(atLeast(RATIO, 0.8));
+            case HOT_COUPON -> Stream.of(atLeast(RATIO, 0.75));
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
             case THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
             case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.5), atLeast(PER_STATEMENT, 20));

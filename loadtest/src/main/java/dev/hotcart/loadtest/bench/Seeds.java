@@ -92,6 +92,8 @@ final class Seeds {
                 "TRUNCATE order_line",
                 "TRUNCATE payment",
                 "TRUNCATE sale_allowance",
+                "TRUNCATE coupon_use",
+                "UPDATE coupon SET uses = 0",
                 "UPDATE stock_sold SET sold = 0",
                 "UPDATE stock SET available = received, version = version + 1");
     }

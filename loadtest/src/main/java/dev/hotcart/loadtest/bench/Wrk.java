@@ -52,7 +52,7 @@ final class Wrk {
     }
 
     private static final List<String> SCRIPTS =
-            List.of("common", "no-op", "reads", "orders", "lone-order", "refusals", "payments");
+            List.of("common", "no-op", "reads", "orders", "lone-order", "priced-orders", "refusals", "payments");
 
     private final Path directory;
 

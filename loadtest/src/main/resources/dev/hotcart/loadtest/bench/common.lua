@@ -27,10 +27,10 @@ function common.line(sku)
 end
 
 -- A key starts at random, as a UUID does, so that MySQL's index gets no easy ride.
-function common.order(lines)
+function common.order(lines, terms)
   sent = sent + 1
   local key = string.format("%08x-%s-%018d", math.random(0x7fffffff), run, sent)
-  local body = '{"lines":[' .. lines .. "]}"
+  local body = '{"lines":[' .. lines .. "]" .. (terms or "") .. "}"
   return as_any_customer("POST", "/orders") .. "Idempotency-Key: " .. key
     .. "\r\nContent-Type: application/json\r\nContent-Length: " .. #body .. "\r\n\r\n" .. body
 end

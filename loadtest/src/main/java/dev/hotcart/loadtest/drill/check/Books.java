@@ -21,9 +21,11 @@ public record Books(
         List<Stock> stock,
         List<Adjustment> adjustments,
         List<Payment> payments,
+        List<Refund> refunds,
+        long couponUses,
         Map<String, Long> productVersions) {
 
-    public record Line(String sku, long unitPrice, long quantity) {}
+    public record Line(String sku, long unitPrice, long quantity, long total) {}
 
     /** {@code endedAt} is when it was cancelled or closed. */
     public record Order(
@@ -33,6 +35,7 @@ public record Books(
             String status,
             List<Line> lines,
             long total,
+            boolean hasCoupon,
             Instant createdAt,
             Instant expiresAt,
             @Nullable Instant endedAt) {
@@ -55,6 +58,9 @@ public record Books(
 
     public record Payment(String id, @Nullable String paidOrderId, boolean refundDue) {}
 
+    /** Of one unit, which went back into stock. */
+    public record Refund(String id, String key, String orderId, String sku, long amount, Instant createdAt) {}
+
     public static Books read(Database mysql, String prefix) {
         String ours = prefix + "%";
         return new Books(
@@ -72,6 +78,18 @@ public record Books(
                         "SELECT payment_id, paid_order_id, refund_status = 'DUE' FROM payment WHERE payment_id LIKE ?",
                         row -> new Payment(row.getString(1), row.getString(2), row.getBoolean(3)),
                         ours),
+                mysql.query(
+                        "SELECT id, idempotency_key, order_id, units->>'$[0].sku', amount, created_at FROM order_refund WHERE idempotency_key LIKE ?",
+                        row -> new Refund(
+                                row.getString(1),
+                                row.getString(2),
+                                row.getString(3),
+                                row.getString(4),
+                                row.getLong(5),
+                                time(row, 6)),
+                        ours),
+                mysql.query("SELECT uses FROM coupon WHERE code = ?", row -> row.getLong(1), prefix)
+                        .getFirst(),
                 readProductVersions(mysql, prefix));
     }
 
@@ -85,6 +103,12 @@ public record Books(
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    List<Refund> refundsOf(@Nullable String orderId) {
+        return refunds.stream()
+                .filter(refund -> refund.orderId().equals(orderId))
+                .toList();
+    }
+
     Map<String, Order> ordersById() {
         return orders.stream().collect(toMap(Order::id, order -> order));
     }
@@ -92,13 +116,15 @@ public record Books(
     private static List<Order> readOrders(Database mysql, String ours) {
         Map<String, List<Line>> lines = mysql
                 .query(
-                        "SELECT order_id, sku, unit_price, quantity FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
-                        row -> Map.entry(row.getString(1), new Line(row.getString(2), row.getLong(3), row.getLong(4))),
+                        "SELECT order_id, sku, unit_price, quantity, total FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
+                        row -> Map.entry(
+                                row.getString(1),
+                                new Line(row.getString(2), row.getLong(3), row.getLong(4), row.getLong(5))),
                         ours)
                 .stream()
                 .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
         return mysql.query(
-                "SELECT id, customer_id, idempotency_key, status, total, created_at, expires_at, ended_at FROM orders WHERE idempotency_key LIKE ?",
+                "SELECT id, customer_id, idempotency_key, status, total, created_at, expires_at, ended_at, coupon IS NOT NULL FROM orders WHERE idempotency_key LIKE ?",
                 row -> new Order(
                         row.getString(1),
                         row.getString(2),
@@ -106,6 +132,7 @@ public record Books(
                         row.getString(4),
                         lines.getOrDefault(row.getString(1), List.of()),
                         row.getLong(5),
+                        row.getBoolean(9),
                         time(row, 6),
                         time(row, 7),
                         row.getObject(8) == null ? null : time(row, 8)),

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,12 +30,18 @@ record EventRules(Evidence evidence, Verdict verdict) {
 
         compare(
                 byKey(firsts, "order.", Delivery::type),
-                books.orders().stream().collect(toMap(Books.Order::id, EventRules::eventsOf)));
+                books.orders().stream().collect(toMap(Books.Order::id, this::eventsOf)));
         compare(
                 byKey(firsts, "refund.", Delivery::type),
                 books.payments().stream()
-                        .filter(Books.Payment::refundDue)
-                        .collect(toMap(Books.Payment::id, _ -> List.of("refund.due"))));
+                        .collect(toMap(
+                                Books.Payment::id,
+                                payment -> Collections.nCopies(
+                                        payment.refundDue()
+                                                ? 1
+                                                : books.refundsOf(payment.paidOrderId())
+                                                        .size(),
+                                        "refund.due"))));
         compare(
                 byKey(
                         firsts,
@@ -71,10 +79,13 @@ record EventRules(Evidence evidence, Verdict verdict) {
                 .collect(groupingBy(Delivery::key, mapping(detail, toList())));
     }
 
-    private static List<String> eventsOf(Books.Order order) {
-        return order.is("PENDING_PAYMENT")
-                ? List.of("order.placed")
-                : List.of("order.placed", "order." + order.status().toLowerCase(Locale.ROOT));
+    private List<String> eventsOf(Books.Order order) {
+        List<String> types = new ArrayList<>(List.of("order.placed"));
+        if (!order.is("PENDING_PAYMENT")) {
+            types.add("order." + order.status().toLowerCase(Locale.ROOT));
+        }
+        evidence.books().refundsOf(order.id()).forEach(_ -> types.add("order.partly-refunded"));
+        return types;
     }
 
     private static List<Long> upTo(long version) {

@@ -74,7 +74,8 @@ record OrderRules(Evidence evidence, Verdict verdict) {
                 .map(line -> new Books.Line(
                         line.path("sku").asString(),
                         line.path("unitPrice").asLong(),
-                        line.path("quantity").asLong()))
+                        line.path("quantity").asLong(),
+                        line.path("total").asLong()))
                 .toList();
         boolean isWhatWasAsked = !(call.request() instanceof Request.Order asked)
                 || asked.quantities().equals(answered.stream().collect(toMap(Books.Line::sku, line ->

@@ -67,6 +67,12 @@ record SoldOutRules(Evidence evidence, Verdict verdict) {
                 movements.add(new Movement(onSaleBy(order.endedAt(), back), order.unitsOf(sku)));
             }
         }
+        Map<String, Instant> refunded = firstAcknowledged(Request.Refund.class, Request.Refund::key);
+        for (Books.Refund row : evidence.books().refunds()) {
+            movements.add(new Movement(
+                    onSaleBy(row.createdAt(), refunded.get(row.key())),
+                    row.sku().equals(sku) ? 1 : 0));
+        }
         movements.removeIf(movement -> movement.units() == 0);
         return movements;
     }

@@ -48,7 +48,7 @@ record StockRules(Evidence evidence, Verdict verdict) {
         String sku = row.sku();
         long received = adjustmentsOf(sku).mapToLong(Books.Adjustment::delta).sum();
         long reserved = unitsIn("PENDING_PAYMENT", sku);
-        long sold = unitsIn("PAID", sku);
+        long sold = unitsIn("PAID", sku) - refundsOf(sku).count();
         var expected = new Admin.Stock(received, received - reserved - sold, reserved, sold);
 
         verdict.expectNone(Verdict.Loss.OVERSOLD, -lowestBalance(sku), "P2", sku);
@@ -67,6 +67,7 @@ record StockRules(Evidence evidence, Verdict verdict) {
     private long lowestBalance(String sku) {
         List<Movement> movements = new ArrayList<>();
         adjustmentsOf(sku).forEach(row -> movements.add(new Movement(row.createdAt(), row.delta())));
+        refundsOf(sku).forEach(refund -> movements.add(new Movement(refund.createdAt(), 1)));
         for (Books.Order order : evidence.books().orders()) {
             movements.add(new Movement(order.createdAt(), -order.unitsOf(sku)));
             if (order.endedAt() != null) {
@@ -85,6 +86,10 @@ record StockRules(Evidence evidence, Verdict verdict) {
 
     private Stream<Books.Adjustment> adjustmentsOf(String sku) {
         return evidence.books().adjustments().stream().filter(row -> row.sku().equals(sku));
+    }
+
+    private Stream<Books.Refund> refundsOf(String sku) {
+        return evidence.books().refunds().stream().filter(refund -> refund.sku().equals(sku));
     }
 
     private long unitsIn(String status, String sku) {

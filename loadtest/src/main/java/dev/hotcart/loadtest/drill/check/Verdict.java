@@ -32,6 +32,8 @@ public final class Verdict {
         new EventRules(evidence, verdict).check();
         new FreshnessRules(evidence, verdict).check();
         new AnswerRules(evidence, verdict).check();
+        new MoneyRules(evidence, verdict).check();
+        new CouponRules(evidence, verdict).check();
         return verdict;
     }
 

@@ -12,7 +12,8 @@ public sealed interface Request {
         String key();
     }
 
-    record Order(String customerId, String key, Map<String, Integer> quantities) implements Purchase {}
+    /** @param coupon empty for none */
+    record Order(String customerId, String key, Map<String, Integer> quantities, String coupon) implements Purchase {}
 
     record CheckOut(String customerId, String key) implements Purchase {}
 
@@ -21,6 +22,9 @@ public sealed interface Request {
     record Pay(String paymentId, String orderId, long amount) implements Request {}
 
     record Cancel(String customerId, String orderId) implements Request {}
+
+    /** One unit of a paid order, back into stock. */
+    record Refund(String key, String orderId, String sku) implements Request {}
 
     record View(String productId) implements Request {}
 

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import tools.jackson.databind.JsonNode;
 
 /** One visit: an order, direct or from the cart, and whatever becomes of it. */
 record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator random) {
@@ -33,7 +34,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
             case 2 -> Map.of(hot, quantity, shelf.quiet().sku(), 1);
             default -> Map.of(hot, quantity);
         };
-        return Optional.of(new Request.Order(customerId, shelf.newKey(), quantities));
+        return Optional.of(new Request.Order(customerId, shelf.newKey(), quantities, chance(25) ? shelf.prefix() : ""));
     }
 
     private Call<?> submit(Request.Purchase purchase) {
@@ -57,7 +58,20 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
             case 5, 6 -> {
                 // Abandoned.
             }
-            default -> persist(pay);
+            default -> {
+                persist(pay);
+                sometimesReturnAUnit(order);
+            }
+        }
+    }
+
+    /** Only one of several, so the order stays paid. */
+    private void sometimesReturnAUnit(Call<?> order) {
+        JsonNode line = order.body().at("/lines/0");
+        if (line.path("quantity").asInt() > 1 && chance(40)) {
+            var refund = new Request.Refund(
+                    shelf.newKey(), order.text("id"), line.path("sku").asString());
+            var _ = chance(30) ? race(refund, refund) : persist(refund);
         }
     }
 

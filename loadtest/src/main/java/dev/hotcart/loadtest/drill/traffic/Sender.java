@@ -70,6 +70,8 @@ final class Sender {
 
     static Map<String, Object> bodyOf(Request.Order order) {
         return Map.of(
+                "coupon",
+                order.coupon(),
                 "lines",
                 order.quantities().entrySet().stream()
                         .map(line -> Map.of("sku", line.getKey(), "quantity", line.getValue()))
@@ -87,6 +89,12 @@ final class Sender {
             case Request.Cancel(String customerId, String orderId) ->
                 shop.as(tokenOf(customerId)).post("/orders/" + orderId + "/cancel");
             case Request.Pay payment -> notifyOf(payment, shop);
+            case Request.Refund(String key, String orderId, String sku) ->
+                asAdmin(shop)
+                        .withKey(key)
+                        .post(
+                                "/admin/orders/" + orderId + "/refunds",
+                                Map.of("lines", List.of(Map.of("sku", sku, "quantity", 1)), "restock", true));
             case Request.View(String productId) -> shop.get("/products/" + productId);
             case Request.Reprice edit ->
                 asAdmin(shop).put("/admin/prices", Map.of("sku", edit.sku(), "price", edit.price()));

@@ -107,7 +107,7 @@ public final class Traffic implements AutoCloseable {
     }
 
     private Request.Order order(int customer, Shelf.Item item, int quantity) {
-        return new Request.Order(customerId(customer), shelf.newKey(), Map.of(item.sku(), quantity));
+        return new Request.Order(customerId(customer), shelf.newKey(), Map.of(item.sku(), quantity), "");
     }
 
     private String customerId(int number) {

@@ -28,7 +28,9 @@ final class Story {
     final List<Books.Order> orders = new ArrayList<>();
     final List<Books.Payment> payments = new ArrayList<>();
     final List<Delivery> deliveries = new ArrayList<>();
+    final List<Books.Refund> refunds = new ArrayList<>();
     long unitsCountedTwice;
+    long couponUses;
 
     private final List<Books.Adjustment> adjustments = new ArrayList<>();
     private long productVersion;
@@ -71,11 +73,11 @@ final class Story {
     }
 
     static Request.Order order(String key, int units) {
-        return new Request.Order("ada", key, Map.of(SKU, units));
+        return new Request.Order("ada", key, Map.of(SKU, units), "");
     }
 
     void acknowledge(double second, String id, String key, int units) {
-        var line = Map.of("sku", SKU, "unitPrice", PRICE, "quantity", units);
+        var line = Map.of("sku", SKU, "unitPrice", PRICE, "quantity", units, "total", units * PRICE);
         call(second, order(key, units), 201, Map.of("id", id, "lines", List.of(line), "total", units * PRICE));
     }
 
@@ -89,6 +91,15 @@ final class Story {
         payments.add(new Books.Payment("pay-" + id, id, false));
     }
 
+    /** One unit of the first order goes back, and is sold again. */
+    void refund(double second, long amount) {
+        call(second, new Request.Refund("refund-key", "1", SKU), 201, Map.of("id", "refund-1"));
+        refunds.add(new Books.Refund("refund-1", "refund-key", "1", SKU, amount, at(second)));
+        publish("order.partly-refunded", "1", 3, Map.of());
+        publish("refund.due", "pay-1", 1, Map.of());
+        paidOrder(second + 1, "again", "key-again", 1);
+    }
+
     /** Its deadline is three seconds after it was placed. */
     void closedOrder(double second, String id, double closedAtSecond) {
         place(second, id, "key-" + id, 1, "CLOSED", at(closedAtSecond));
@@ -97,9 +108,10 @@ final class Story {
     Verdict verdict() {
         long received = adjustments.stream().mapToLong(Books.Adjustment::delta).sum();
         long sold = orders.stream()
-                .filter(order -> order.is("PAID"))
-                .mapToLong(order -> order.unitsOf(SKU))
-                .sum();
+                        .filter(order -> order.is("PAID"))
+                        .mapToLong(order -> order.unitsOf(SKU))
+                        .sum()
+                - refunds.size();
         var stock = new Books.Stock(SKU, received, received - sold, sold);
         var reports = new Reports(
                 orders.stream().collect(toMap(Books.Order::id, Books.Order::status)),
@@ -107,14 +119,16 @@ final class Story {
                 Set.of(),
                 Map.of(SKU, sold + unitsCountedTwice),
                 List.of());
-        var books = new Books(orders, List.of(stock), adjustments, payments, Map.of("mug", productVersion));
+        var books = new Books(
+                orders, List.of(stock), adjustments, payments, refunds, couponUses, Map.of("mug", productVersion));
         return Verdict.on(new Evidence(history, new Timeline(outages), books, deliveries, reports));
     }
 
     private void place(double second, String id, String key, int units, String status, Instant endedAt) {
         acknowledge(second, id, key, units);
-        var lines = List.of(new Books.Line(SKU, PRICE, units));
-        orders.add(new Books.Order(id, "ada", key, status, lines, units * PRICE, at(second), at(second + 3), endedAt));
+        var lines = List.of(new Books.Line(SKU, PRICE, units, units * PRICE));
+        orders.add(new Books.Order(
+                id, "ada", key, status, lines, units * PRICE, false, at(second), at(second + 3), endedAt));
         publish("order.placed", id, 1, Map.of());
         publish("order." + status.toLowerCase(Locale.ROOT), id, 2, Map.of());
     }

@@ -164,6 +164,34 @@ class VerdictTest {
         assertThat(story.verdict().violations()).isEmpty();
     }
 
+    @Test
+    void aRefundOfAUnitsShareBreaksNoPromise() {
+        story.refund(2, Story.PRICE);
+
+        assertThat(story.verdict().violations()).isEmpty();
+    }
+
+    @Test
+    void aRefundMustNotBeMoreThanItsShare() {
+        story.refund(2, Story.PRICE + 1);
+
+        assertBroken("P11: a refund is not its share");
+    }
+
+    @Test
+    void aCouponMustCountOnlyItsOrders() {
+        story.couponUses = 1;
+
+        assertBroken("P12: 0 orders keep the coupon");
+    }
+
+    @Test
+    void aCouponMustNotBeRefusedWhileUsesAreLeft() {
+        story.call(2, Story.order("key-2", 1), 409, Map.of("code", "coupon-used-up"));
+
+        assertBroken("P12: only 0 uses were taken");
+    }
+
     private void assertBroken(String violation) {
         assertThat(story.verdict().violations()).singleElement().asString().startsWith(violation);
     }
