@@ -50,7 +50,17 @@ public final class Turn {
      * @throws Unavailable if too many wait already
      */
     public static void stepAside() {
-        current().filter(turn -> turn.standing == Standing.AT_WORK).ifPresent(turn -> turn.sitAside(0));
+        atWork().ifPresent(turn -> turn.sitAside(0));
+    }
+
+    /** The same for a request about an order, which finds a seat when others no longer do. */
+    public static void stepAsideForOrder() {
+        atWork().ifPresent(turn ->
+                turn.hold(Standing.ASIDE, turn.room.seatForOrder().orElseThrow(Unavailable::overloaded)));
+    }
+
+    private static Optional<Turn> atWork() {
+        return current().filter(turn -> turn.standing == Standing.AT_WORK);
     }
 
     public boolean isTurnedAway() {

@@ -48,9 +48,16 @@ final class WaitingRoom {
     }
 
     /** For a request that waits for the shop. These seats cannot be lost, so they may fill only part of the room. */
-    synchronized Optional<Runnable> seatForShop(long bytes) {
-        long size = BYTES_PER_REQUEST + bytes;
-        if (bytesForShop + size > capacity / 4 * 3) {
+    Optional<Runnable> seatForShop(long bytes) {
+        return seatUpTo(capacity / 4 * 3, BYTES_PER_REQUEST + bytes);
+    }
+
+    Optional<Runnable> seatForOrder() {
+        return seatUpTo(capacity / 8 * 7, BYTES_PER_REQUEST);
+    }
+
+    private synchronized Optional<Runnable> seatUpTo(long limit, long size) {
+        if (bytesForShop + size > limit) {
             return Optional.empty();
         }
         makeRoomFor(size);

@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 
 /**
  * Batchers side by side, so that no request waits behind a far larger one, nor behind one whose rows are locked. Size is
- * counted in lines, and all but the small requests give way to checkout.
+ * counted in lines, and all but the lane for small requests give way to checkout.
  */
 public final class BatchLanes<T, R> implements AutoCloseable {
 
@@ -25,7 +25,7 @@ public final class BatchLanes<T, R> implements AutoCloseable {
     /** A full lane would otherwise always work for the caller who is just about to give up. */
     private static final Duration TIME_FOR_A_LARGE_BATCH = Duration.ofMillis(1_500);
 
-    private static final Duration TIME_FOR_ANOTHER_TRY = Duration.ofMillis(500);
+    private static final Duration TIME_FOR_ANOTHER_TRY = Duration.ofSeconds(1);
 
     private final ToIntFunction<T> lines;
     private final Batcher<T, R> small;
@@ -41,7 +41,8 @@ public final class BatchLanes<T, R> implements AutoCloseable {
         this.small = new Batcher<>(name, limits, handler);
         this.medium = new Batcher<>(name + "-medium", limits, givingWay);
         this.large = new Batcher<>(name + "-large", limits, givingWay);
-        this.locked = new Batcher<>(name + "-locked", limits, handler);
+        // While it waits for a coupon, it holds stock rows that others want.
+        this.locked = new Batcher<>(name + "-locked", limits, jobs -> rightOfWay.giveWay(() -> handler.accept(jobs)));
     }
 
     /** @param expectLocks sends a small request straight to the lane in which locked rows are waited for */
@@ -54,7 +55,7 @@ public final class BatchLanes<T, R> implements AutoCloseable {
                 // It goes on below, where it holds up no one who could be served.
             }
         }
-        Turn.stepAside();
+        Turn.stepAsideForOrder();
         return Deadline.in(Deadline.cap(Batcher.MAX_WAIT)).call(() -> persist(request, sideLaneFor(size)));
     }
 

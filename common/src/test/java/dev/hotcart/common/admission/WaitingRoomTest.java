@@ -40,6 +40,16 @@ class WaitingRoomTest {
         assertThat(room.seatForShop(0)).isPresent();
     }
 
+    @Test
+    void someSeatsAreKeptForOrders() {
+        WaitingRoom larger = new WaitingRoom(8 * SEAT);
+        assertThat(larger.seatForShop(5 * SEAT)).isPresent();
+
+        assertThat(larger.seatForShop(0)).isEmpty();
+        assertThat(larger.seatForOrder()).isPresent();
+        assertThat(larger.seatForOrder()).isEmpty();
+    }
+
     private Runnable seat(String client, long bytes) {
         return room.seatForClient(bytes, () -> disconnected.add(client));
     }
