@@ -108,9 +108,9 @@ class PartRefundsTest {
         String oldest = json("{'type':'refund.succeeded','data':{'paymentId':'%s','id':'re_1'}}", paymentId);
         Client oneMessage = provider.signedFor(oldest);
 
-        provider.send(oldest.replace("re_1", ids.get(1))).expect(200);
+        provider.send(oldest.replace("\"re_1\"", ids.get(1))).expect(200);
         inTurns(2, 1, _ -> oneMessage.post("/webhooks/payments", oldest).expect(200));
-        provider.send(oldest.replace("re_1", id)).expectProblem(404, "not-found");
+        provider.send(oldest.replace("re_1", ids.get(1))).expect(200);
         assertThat(admin.get("/admin/refunds?status=DUE&orderId=" + id).texts("/items", "id"))
                 .containsExactly(ids.get(2));
 
@@ -135,6 +135,32 @@ class PartRefundsTest {
     }
 
     @Test
+    void aMessageThatAnAdminForestalledSettlesNoLaterRefundAndAProvidersOwnIdIsAsGoodAsNone() {
+        String notice = json("{'type':'refund.succeeded','data':{'paymentId':'demo-%s','id':'12345678901234567'}}", id);
+        Client oneMessage = provider.signedFor(notice);
+        admin.post("/admin/refunds/" + refund("'amount':10").id() + "/settle").expect(200);
+        oneMessage.post("/webhooks/payments", notice).expect(200);
+        refund("'amount':20").expect(201);
+
+        oneMessage.post("/webhooks/payments", notice).expect(200);
+        assertThat(Provider.refundsOf(admin, id)).contains("DUE ORDER_REFUNDED 20");
+        provider.send(notice).expect(200);
+        assertThat(Provider.refundsOf(admin, id)).contains("SETTLED ORDER_REFUNDED 20");
+    }
+
+    @Test
+    void aPlainAmountThatEndsTheOrderRestocksNothingAndSaysSo() {
+        refund("'shipping':true").expectProblem(409, "more-than-paid");
+        refund("'amount':5000,'restock':true").expect(201);
+
+        assertThat(lamp.stock()).isEqualTo(new Item.Stock(9, 0, 1));
+        await().untilAsserted(() -> assertThat(shop.backends().topic("order").events())
+                .filteredOn(event -> event.path("key").asString().equals(id))
+                .map(event -> event.path("type").asString() + " " + event.at("/data/restocked"))
+                .contains("order.refunded false"));
+    }
+
+    @Test
     void theAdminSettlesAPaymentThatPaidForNothing() {
         provider.paid("second-" + id, id, 5000).expect(200);
         Answer payments = admin.get("/admin/payments?orderId=" + id).expect(200);
@@ -155,6 +181,7 @@ class PartRefundsTest {
 
         assertThat(refundOne.apply(free).expect(201).text("/status")).isEqualTo("SETTLED");
         assertThat(customer.statusOf(free)).isEqualTo("PAID");
+        assertThat(Provider.refundsOf(admin, free)).isEmpty();
         refundOne.apply(free).expect(201);
         assertThat(customer.statusOf(free)).isEqualTo("REFUNDED");
         refundOne.apply(unpaid).expectProblem(409, "wrong-status");

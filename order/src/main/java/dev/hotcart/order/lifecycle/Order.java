@@ -34,7 +34,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.hibernate.annotations.Immutable;
 import org.hibernate.annotations.JdbcTypeCode;
@@ -77,17 +76,7 @@ public class Order {
     @Column(updatable = false)
     private @Nullable Long pickupStoreId;
 
-    @Column(updatable = false)
-    private Instant createdAt;
-
-    @Column(updatable = false)
-    private Instant expiresAt;
-
-    private @Nullable Instant paidAt;
-    private @Nullable Instant shippedAt;
-
-    /** When it was cancelled, closed or refunded. */
-    private @Nullable Instant endedAt;
+    private Milestones times;
 
     private @Nullable ShipmentNumber shipment;
     private RefundedSoFar refunded;
@@ -128,7 +117,7 @@ public class Order {
         if (charges.total() != amount) {
             return Optional.of(RefundReason.WRONG_AMOUNT);
         }
-        paidAt = now;
+        times.paidAt = now;
         become(PAID, now, OrderEvents.paid(details(), now));
         return Optional.empty();
     }
@@ -136,14 +125,14 @@ public class Order {
     /** Does nothing unless the order still waits for its payment. */
     public void cancel(Instant now) {
         if (status == PENDING_PAYMENT) {
-            endedAt = now;
+            times.endedAt = now;
             become(CANCELLED, now, new OrderEvent.Cancelled(id, customerId));
         }
     }
 
     public void closeIfOverdue(Instant now) {
-        if (status == PENDING_PAYMENT && !now.isBefore(expiresAt)) {
-            endedAt = now;
+        if (status == PENDING_PAYMENT && !now.isBefore(times.expiresAt)) {
+            times.endedAt = now;
             become(CLOSED, now, new OrderEvent.Closed(id, customerId));
         }
     }
@@ -151,7 +140,7 @@ public class Order {
     public void ship(Supplier<ShipmentNumber> numbers, Instant now) {
         if (status == PAID) {
             shipment = numbers.get();
-            shippedAt = now;
+            times.shippedAt = now;
             become(SHIPPED, now, new OrderEvent.Shipped(id, customerId, shipment.toString()));
         } else if (status != SHIPPED) {
             throw wrongStatus(status, "shipped");
@@ -184,18 +173,7 @@ public class Order {
             endWith(part, now);
         } else {
             restocking = part.restockedLines();
-            become(
-                    status,
-                    now,
-                    new OrderEvent.PartlyRefunded(
-                            id,
-                            customerId,
-                            refundId,
-                            part.lines(),
-                            part.amount(),
-                            charges.currency(),
-                            requireNonNull(paidAt),
-                            part.restock()));
+            become(status, now, OrderEvents.partlyRefunded(details(), requireNonNull(times.paidAt), refundId, part));
         }
         refunded = refunded.plus(part);
     }
@@ -216,12 +194,12 @@ public class Order {
                         .toList(),
                 charges.total(),
                 charges.currency(),
-                createdAt,
-                expiresAt,
+                times.createdAt,
+                times.expiresAt,
                 shipTo,
                 pickupStoreId,
                 Objects.toString(shipment, null),
-                history(),
+                times.history(status),
                 requireNonNullElse(charges.subtotal(), charges.total()),
                 charges.discount(),
                 charges.shipping(),
@@ -261,23 +239,12 @@ public class Order {
     }
 
     private void endWith(RefundDecision.Granted last, Instant now) {
-        OrderEvent event = OrderEvents.refunded(details(), requireNonNull(paidAt), last.restock());
+        // A plain amount can end an order, and puts no unit back.
+        boolean restocksTheRest =
+                last.restock() && last.lines().equals(refundable().all(true).lines());
+        OrderEvent event = OrderEvents.refunded(details(), requireNonNull(times.paidAt), restocksTheRest);
         restocking = last.restockedLines();
-        endedAt = now;
+        times.endedAt = now;
         become(REFUNDED, now, event);
-    }
-
-    private List<OrderDetails.Step> history() {
-        return Stream.of(
-                        step(PENDING_PAYMENT, createdAt),
-                        step(PAID, paidAt),
-                        step(SHIPPED, shippedAt),
-                        step(status, endedAt))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
-    private static Optional<OrderDetails.Step> step(OrderStatus status, @Nullable Instant at) {
-        return Optional.ofNullable(at).map(time -> new OrderDetails.Step(status, time));
     }
 }

@@ -38,6 +38,18 @@ public final class OrderEvents {
                 order.tax());
     }
 
+    static OrderEvent partlyRefunded(OrderDetails order, Instant paidAt, long refundId, RefundDecision.Granted part) {
+        return new OrderEvent.PartlyRefunded(
+                order.id(),
+                order.customerId(),
+                refundId,
+                part.lines(),
+                part.amount(),
+                order.currency(),
+                paidAt,
+                part.restock());
+    }
+
     /** @param order as it was before its last refund */
     static OrderEvent refunded(OrderDetails order, Instant paidAt, boolean restocked) {
         return new OrderEvent.Refunded(

@@ -42,6 +42,9 @@ public record Refundable(OrderDetails order, boolean hasShipping) {
             }
         }
         long amount = worthOf(refunded, wish.shipping()) + wish.amount();
+        if (amount == 0 && refunded.isEmpty()) {
+            return moreThanPaid("Nothing was paid for shipping.");
+        }
         if (amount > amountLeft()) {
             return moreThanPaid("This comes to " + amount + ", and only " + amountLeft() + " is left to refund.");
         }

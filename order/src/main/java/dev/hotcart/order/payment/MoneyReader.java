@@ -13,6 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
@@ -47,13 +48,13 @@ class MoneyReader {
               AND (:orderId IS NULL OR named_order_id = :orderId)
             ORDER BY id DESC LIMIT :rows""";
 
-    /** A refund can have 2,000 lines, so a list leaves them out. */
+    /** A list leaves out a refund's lines, which can be 2,000, and the refunds that move no money. */
     private static final String PARTS = """
             SELECT r.id, p.payment_id, r.order_id, r.amount, r.currency, 'ORDER_REFUNDED' AS reason, r.status,
-                   COALESCE(p.received_at, r.created_at) AS received_at, IF(:rows = 1, r.units, NULL) AS units,
+                   COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units,
                    r.shipping, r.restocked
             FROM order_refund r LEFT JOIN payment p ON p.paid_order_id = r.order_id
-            WHERE r.status IN (:statuses) AND r.id BETWEEN :firstId AND :lastId
+            WHERE r.status IN (:statuses) AND r.id BETWEEN :firstId AND :lastId AND (r.amount > 0 OR NOT :isList)
               AND (:orderId IS NULL OR r.order_id = CAST(:orderId AS SIGNED))
             ORDER BY r.id DESC LIMIT :rows""";
 
@@ -66,7 +67,11 @@ class MoneyReader {
     }
 
     Refund refund(long id) {
-        return refunds(null, null, id, id, 1).stream().findFirst().orElseThrow(() -> Problem.notFound("refund"));
+        return findRefund(id).orElseThrow(() -> Problem.notFound("refund"));
+    }
+
+    Optional<Refund> findRefund(long id) {
+        return refunds(null, null, id, id, 1).stream().findFirst();
     }
 
     Page<Refund> refunds(@Nullable RefundStatus status, @Nullable String orderId, Paging paging) {
@@ -90,6 +95,7 @@ class MoneyReader {
         return Stream.of(WHOLE, PARTS)
                 .flatMap(sql -> select(sql, orderId, firstId, lastId, rows)
                         .param("statuses", statuses)
+                        .param("isList", rows > 1)
                         .query((row, _) -> toRefund(row))
                         .list()
                         .stream())

@@ -17,7 +17,7 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.io.IOException;
-import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.server.ServletServerHttpRequest;
@@ -62,12 +62,13 @@ class PaymentController {
             @Nullable
             Object id) {
 
-        /** A provider's own id for the refund, such as re_1, is as good as none. */
-        @Nullable
-        Long refundId() {
-            return id instanceof String text && text.matches("[1-9]\\d{15,18}")
-                    ? new BigInteger(text).longValue()
-                    : null;
+        /** Of any type, because a provider may put an id of its own there, such as re_1. */
+        Optional<Long> numericId() {
+            try {
+                return Optional.of(Long.valueOf(String.valueOf(id)));
+            } catch (NumberFormatException _) {
+                return Optional.empty();
+            }
         }
     }
 
@@ -129,7 +130,7 @@ class PaymentController {
             case "refund.succeeded" -> {
                 RefundNotice notice =
                         bodies.parseValid(body, RefundSucceeded.class).data();
-                settlements.byProvider(notice.paymentId(), notice.refundId(), servletRequest.getHeader("webhook-id"));
+                settlements.byProvider(notice.paymentId(), notice.numericId(), servletRequest.getHeader("webhook-id"));
             }
             default -> {
                 // Acknowledged, or the provider would send it again for days.

@@ -10,6 +10,7 @@ import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -47,9 +48,9 @@ class Settlements {
         return reader.refund(refundId);
     }
 
-    /** @param refundId null for the payment's oldest refund that is due */
-    void byProvider(String paymentId, @Nullable Long refundId, String messageId) {
-        settle(paymentId, refundId, Sha256.hexOf(messageId));
+    /** Without the id of one of the shop's refunds, it settles the payment's oldest that is due. */
+    void byProvider(String paymentId, Optional<Long> refundId, String messageId) {
+        settle(paymentId, refundId.flatMap(reader::findRefund).map(Refund::id).orElse(null), Sha256.hexOf(messageId));
     }
 
     private void settle(String paymentId, @Nullable Long refundId, @Nullable String message) {
@@ -77,15 +78,17 @@ class Settlements {
         if (meant.isEmpty()) {
             throw Problem.notFound("refund of this payment");
         }
-        boolean isRepeat = message != null && meant.stream().anyMatch(part -> message.equals(part.settledBy()));
-        meant.stream()
-                .filter(part -> !isRepeat && part.status() == RefundStatus.DUE)
-                .findFirst()
-                .ifPresent(part -> {
-                    parts.settle(part.id(), message);
-                    RefundEvent settled =
-                            new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id());
-                    outbox.publish(new Change(payment.paymentId(), parts.eventsOf(orderId), clock.instant(), settled));
-                });
+        if (message != null && meant.stream().anyMatch(part -> message.equals(part.settledBy()))) {
+            return;
+        }
+        Optional<PartRefunds.State> due =
+                meant.stream().filter(part -> part.status() == RefundStatus.DUE).findFirst();
+        // A message that an admin forestalled is remembered too, or its repeat could settle a later refund.
+        due.or(() -> meant.stream().filter(part -> part.settledBy() == null).findFirst())
+                .ifPresent(part -> parts.settle(part.id(), message));
+        due.ifPresent(part -> {
+            RefundEvent settled = new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id());
+            outbox.publish(new Change(payment.paymentId(), parts.eventsOf(orderId), clock.instant(), settled));
+        });
     }
 }

@@ -38,7 +38,7 @@ class InboxController {
     @ApiResponse(
             responseCode = "200",
             description =
-                    "`order.paid`, `order.closed`, `order.shipped`, `order.refunded`, and `gap` if some may be missing",
+                    "`order.paid`, `order.closed`, `order.shipped`, `order.partly-refunded`, `order.refunded`, and `gap` if some may be missing",
             content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE, schema = @Schema(type = "string")))
     @GetMapping("/me/events")
     ResponseEntity<ResponseBodyEmitter> followEvents(
