@@ -8,6 +8,7 @@ import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
+import japicmp.output.OutputFilter;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +28,10 @@ class ReleasedClassesTest {
                 .compare(
                         new JApiCmpArchive(Files.readAllBytes(format.classes()), "1", format.name()),
                         new JApiCmpArchive(RootClasses.successorsOf(format.classes()), "2", "today"));
+        // The comparison still holds the constructors that only Spring calls, which are no one's API.
+        Options visible = Options.newDefault();
+        visible.setAccessModifier(AccessModifier.PROTECTED);
+        new OutputFilter(visible).filter(classes);
         List<JApiClass> broken = classes.stream()
                 .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
                 .toList();
