@@ -1,18 +1,20 @@
 package dev.hotcart.common;
 
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.BatchPreparedStatementSetter;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Collects rows and inserts them with one statement, which is what lets many orders share a commit cheaply. */
+/**
+ * Collects rows and inserts them with one statement, which is what lets many orders share a commit cheaply. The driver
+ * joins the rows ({@code rewriteBatchedStatements}), so it has to parse only one.
+ */
 public final class MultiRowInsert {
-
     private final String into;
-    private final List<@Nullable Object> values = new ArrayList<>();
-    private final StringJoiner rows = new StringJoiner(",");
+    private final List<@Nullable Object[]> rows = new ArrayList<>();
 
     /** Takes the table with its columns, as in {@code stock (sku, available)}. */
     public MultiRowInsert(String into) {
@@ -20,8 +22,7 @@ public final class MultiRowInsert {
     }
 
     public void add(@Nullable Object... row) {
-        Collections.addAll(values, row);
-        rows.add("(" + Placeholders.of(row.length) + ")");
+        rows.add(row);
     }
 
     public void execute(JdbcTemplate jdbc) {
@@ -34,10 +35,20 @@ public final class MultiRowInsert {
     }
 
     private void execute(JdbcTemplate jdbc, String suffix) {
-        if (!values.isEmpty()) {
-            jdbc.update("INSERT INTO " + into + " VALUES " + rows + suffix, statement -> {
-                for (int i = 0; i < values.size(); i++) {
-                    statement.setObject(i + 1, values.get(i));
+        if (!rows.isEmpty()) {
+            String sql = "INSERT INTO " + into + " VALUES (" + Placeholders.of(rows.getFirst().length) + ")" + suffix;
+            jdbc.batchUpdate(sql, new BatchPreparedStatementSetter() {
+                @Override
+                public void setValues(PreparedStatement statement, int index) throws SQLException {
+                    @Nullable Object[] row = rows.get(index);
+                    for (int i = 0; i < row.length; i++) {
+                        statement.setObject(i + 1, row[i]);
+                    }
+                }
+
+                @Override
+                public int getBatchSize() {
+                    return rows.size();
                 }
             });
         }

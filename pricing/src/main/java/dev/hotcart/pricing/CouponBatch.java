@@ -45,6 +45,13 @@ public final class CouponBatch {
         taken.merge(use, 1L, Long::sum);
     }
 
+    /** Whether these coupons, as they are once the batch is stored, have had no other use since it read them. */
+    boolean isAloneIn(Map<String, Coupon> stored) {
+        return takenByKey.entrySet().stream()
+                .allMatch(ours -> requireNonNull(stored.get(ours.getKey())).everUsed()
+                        == requireNonNull(byKey.get(ours.getKey())).everUsed() + ours.getValue());
+    }
+
     Map<String, Coupon> byKey() {
         return byKey;
     }

@@ -60,8 +60,12 @@ public class Coupons {
             throw new OptimisticLockingFailureException("A coupon was edited or used up meanwhile");
         }
         counts.addForCustomers(batch.taken());
-        // Under the coupons' locks, this sees every batch that took a use before ours.
-        counts.of(limitedPerCustomer(batch.taken().keySet(), batch.byKey())).forEach((use, count) -> {
+        // Under the coupons' locks, this sees every batch that took a use before ours. Mostly there was none.
+        Set<CouponUse> limited = limitedPerCustomer(batch.taken().keySet(), batch.byKey());
+        if (limited.isEmpty() || batch.isAloneIn(table.byKeys(batch.takenByKey().keySet(), false))) {
+            return;
+        }
+        counts.of(limited).forEach((use, count) -> {
             if (!batch.couponOf(use).allowsOneCustomer(count)) {
                 throw new OptimisticLockingFailureException("A customer used a coupon elsewhere meanwhile");
             }

@@ -41,6 +41,8 @@ CREATE TABLE coupon (
     max_uses              INT,
     max_uses_per_customer INT,
     uses                  BIGINT       NOT NULL DEFAULT 0,
+    -- Unlike uses, it never goes down.
+    ever_used             BIGINT       NOT NULL DEFAULT 0,
     version               BIGINT       NOT NULL DEFAULT 1,
     CONSTRAINT uses_within_limit CHECK (uses >= 0 AND (max_uses IS NULL OR uses <= max_uses))
 ) CHARSET utf8mb4 COLLATE utf8mb4_0900_bin;

@@ -25,15 +25,16 @@ final class Baskets {
     }
 
     static Basket.Line line(String sku, long price, int quantity, @Nullable String taxCategory, int grams) {
-        return new Basket.Line(new Offer(sku, 1, "Item", price, null, null, Map.of(), taxCategory, grams), quantity);
+        return new Basket.Line(
+                new Offer(sku, 1, "Item", price, null, null, Map.of(), taxCategory, grams, null), quantity);
     }
 
     static Coupon percentOff(String percent) {
-        return new Coupon(1, "Save", new BigDecimal(percent), null, false, null, null, null, null, null, null, 0, 1);
+        return new Coupon(1, "Save", new BigDecimal(percent), null, false, null, null, null, null, null, null, 0, 0, 1);
     }
 
     static Coupon amountOff(long amount) {
-        return new Coupon(1, "Save", null, amount, false, null, null, null, null, null, null, 0, 1);
+        return new Coupon(1, "Save", null, amount, false, null, null, null, null, null, null, 0, 0, 1);
     }
 
     static TaxRate rate(

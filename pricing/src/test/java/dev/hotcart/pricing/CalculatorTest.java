@@ -188,6 +188,7 @@ class CalculatorTest {
                 null,
                 null,
                 0,
+                0,
                 1);
     }
 

@@ -105,6 +105,7 @@ class MoneyAddsUpTest {
                 null,
                 null,
                 0,
+                0,
                 1);
         List<ShippingMethod> methods = model.carriers().stream()
                 .map(one -> new ShippingMethod(

@@ -2,6 +2,7 @@ package dev.hotcart.outbox.consume;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Traces;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.outbox.Event;
@@ -17,6 +18,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** One {@link EventConsumer} at work: it reads payloads and applies each event once. */
 final class Subscription<T> {
 
+    /** Without the annotation, Jackson would buffer all the other fields before it dropped them. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Heading(String type, int schemaVersion) {}
 
     private record Shape(int schemaVersion, JavaType event) {}

@@ -1,5 +1,6 @@
 package dev.hotcart.pricing.coupon;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.hotcart.common.AsString;
 import dev.hotcart.pricing.Refusal;
 import dev.hotcart.pricing.arithmetic.Percents;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A coupon gives exactly one of a percent, an amount and free shipping. Each condition is null for none.
  *
  * @param uses by orders that were not cancelled or closed
+ * @param everUsed by any orders
  * @param version counts edits, and not uses
  */
 public record Coupon(
@@ -29,6 +31,7 @@ public record Coupon(
         @Nullable Integer maxUses,
         @Nullable Integer maxUsesPerCustomer,
         long uses,
+        @JsonIgnore long everUsed,
         long version) {
 
     public boolean covers(String sku) {

@@ -136,6 +136,7 @@ public class CouponTable {
                 row.getObject("max_uses", Integer.class),
                 row.getObject("max_uses_per_customer", Integer.class),
                 row.getLong("uses"),
+                row.getLong("ever_used"),
                 row.getLong("version"));
     }
 

@@ -80,9 +80,9 @@ public class UseCounts {
         lock(uses.keySet());
         List<Object[]> updates = new ArrayList<>();
         uses.forEach((key, count) -> updates.add(
-                new Object[] {count, key, requireNonNull(read.get(key)).version(), count}));
+                new Object[] {count, count, key, requireNonNull(read.get(key)).version(), count}));
         int[] matched = jdbc.batchUpdate("""
-                UPDATE coupon SET uses = uses + ?
+                UPDATE coupon SET uses = uses + ?, ever_used = ever_used + ?
                 WHERE code_key = ? AND version = ? AND (max_uses IS NULL OR uses + ? <= max_uses)""", updates);
         return IntStream.of(matched).allMatch(rows -> rows == 1);
     }
