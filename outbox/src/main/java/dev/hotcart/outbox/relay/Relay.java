@@ -1,5 +1,6 @@
 package dev.hotcart.outbox.relay;
 
+import dev.hotcart.outbox.Lease;
 import dev.hotcart.outbox.relay.OutboxTable.Row;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.springframework.core.NestedRuntimeException;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -22,16 +24,18 @@ class Relay {
     private static final int MAX_ROWS = 2_000;
 
     private final OutboxTable table;
-    private final RelayLease lease;
+    /** Two relays for a moment are harmless: each sends a key's events in order, so the second only repeats them. */
+    private final Lease lease;
+
     private final Topics topics;
     private final KafkaTemplate<String, String> kafka;
 
     /** MySQL sends every row that was asked for, read or not, so this shrinks while the events are large. */
     private int rowsToRead = MAX_ROWS;
 
-    Relay(OutboxTable table, RelayLease lease, Topics topics, KafkaTemplate<String, String> kafka) {
+    Relay(OutboxTable table, JdbcClient jdbc, Topics topics, KafkaTemplate<String, String> kafka) {
         this.table = table;
-        this.lease = lease;
+        this.lease = new Lease(jdbc, "outbox_lease");
         this.topics = topics;
         this.kafka = kafka;
     }
