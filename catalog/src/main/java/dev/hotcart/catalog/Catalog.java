@@ -4,6 +4,7 @@ import dev.hotcart.catalog.browse.OfferReader;
 import dev.hotcart.catalog.browse.ProductCache;
 import dev.hotcart.catalog.category.Categories;
 import dev.hotcart.catalog.product.ProductEditor;
+import dev.hotcart.catalog.sale.DropAnnouncements;
 import dev.hotcart.catalog.sale.SaleScheduler;
 import dev.hotcart.common.Problem;
 import java.time.Instant;
@@ -23,18 +24,21 @@ public class Catalog {
     private final ProductEditor products;
     private final Categories categories;
     private final SaleScheduler sales;
+    private final DropAnnouncements drops;
 
     Catalog(
             ProductCache cache,
             OfferReader offers,
             ProductEditor products,
             Categories categories,
-            SaleScheduler sales) {
+            SaleScheduler sales,
+            DropAnnouncements drops) {
         this.cache = cache;
         this.offers = offers;
         this.products = products;
         this.categories = categories;
         this.sales = sales;
+        this.drops = drops;
     }
 
     /** From the cache. An archived product is not found. */
@@ -67,6 +71,16 @@ public class Catalog {
 
     public Sale scheduleSale(SaleDraft draft) {
         return sales.schedule(draft);
+    }
+
+    /** Makes these SKUs name the drop, in the caller's transaction. 409 {@code sku-in-drop} if one names another. */
+    public void announceDrop(DropTerms drop, Collection<String> skus) {
+        drops.announce(drop, skus);
+    }
+
+    /** Undoes {@link #announceDrop}, in the caller's transaction. */
+    public void withdrawDrop(long dropId, Collection<String> skus) {
+        drops.withdraw(dropId, skus);
     }
 
     public static Problem unknownSkus(List<String> skus) {

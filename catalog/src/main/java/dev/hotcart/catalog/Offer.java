@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param price the lower of the running sale's and the regular one
  * @param sale the one that is running
- * @param heldUntil set while a coming sale holds the SKU back
+ * @param heldUntil set while a coming sale or drop holds the SKU back
  * @param weightGrams of one unit; 0 if it was never given
+ * @param drop the one that is running or coming
  */
 public record Offer(
         String sku,
@@ -21,10 +22,11 @@ public record Offer(
         @Nullable Instant heldUntil,
         Map<String, String> options,
         @Nullable String taxCategory,
-        int weightGrams) {
+        int weightGrams,
+        @Nullable DropTerms drop) {
 
     public Offer(
             String sku, long productId, String name, long price, @Nullable Sale sale, @Nullable Instant heldUntil) {
-        this(sku, productId, name, price, sale, heldUntil, Map.of(), null, 0);
+        this(sku, productId, name, price, sale, heldUntil, Map.of(), null, 0, null);
     }
 }

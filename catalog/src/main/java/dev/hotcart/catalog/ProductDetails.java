@@ -34,7 +34,8 @@ public record ProductDetails(
     /**
      * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
      * @param sale the one that is running, or else the next
-     * @param heldUntil when the variant can be ordered again, if a sale holds it back
+     * @param heldUntil when the variant can be ordered again, if a sale or a drop holds it back
+     * @param drop the one that is running or coming
      */
     public record Variant(
             String sku,
@@ -50,7 +51,10 @@ public record ProductDetails(
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Instant heldUntil,
 
-            @Nullable Integer weightGrams) {
+            @Nullable Integer weightGrams,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            DropTerms drop) {
 
         public Variant(
                 String sku,
@@ -60,7 +64,7 @@ public record ProductDetails(
                 @Nullable Sale sale,
                 boolean onSale,
                 @Nullable Instant heldUntil) {
-            this(sku, price, regularPrice, options, sale, onSale, heldUntil, null);
+            this(sku, price, regularPrice, options, sale, onSale, heldUntil, null, null);
         }
     }
 }

@@ -56,7 +56,7 @@ public record ProductDraft(
      * @param price the regular price, unless it only repeats what a running sale makes the variant cost
      * @param regularPrice wins over {@code price}, which may then be left out
      */
-    @JsonIgnoreProperties({"sale", "onSale", "heldUntil"})
+    @JsonIgnoreProperties({"sale", "onSale", "heldUntil", "drop"})
     public record VariantDraft(
             @Schema(example = "APRON-SAND") @Sku String sku,
 

@@ -1,5 +1,6 @@
 package dev.hotcart.catalog.browse;
 
+import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.common.AsString;
@@ -25,10 +26,11 @@ public class OfferReader {
             Map<String, String> options,
             List<Sale> sales,
             @Nullable String taxCategory,
-            int weightGrams) {
+            int weightGrams,
+            @Nullable DropTerms drop) {
 
         Offer at(Instant now) {
-            SaleSchedule schedule = SaleSchedule.of(sku, sales, now);
+            SaleSchedule schedule = SaleSchedule.of(sku, sales, drop, now);
             return new Offer(
                     sku,
                     productId,
@@ -38,7 +40,8 @@ public class OfferReader {
                     schedule.heldUntil(),
                     options,
                     taxCategory,
-                    weightGrams);
+                    weightGrams,
+                    schedule.drop());
         }
     }
 
@@ -46,7 +49,7 @@ public class OfferReader {
     private static final String SELECT = """
             SELECT JSON_OBJECT(
                 'sku', v.sku, 'productId', v.product_id, 'name', p.name, 'price', v.price, 'options', v.options,
-                'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0),
+                'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0), 'drop', v.drop_terms,
                 'sales', (
                     SELECT %s FROM sale s FORCE INDEX (by_sku) WHERE s.sku = v.sku AND s.ends_at > :now))
             FROM variant v JOIN product p ON p.id = v.product_id

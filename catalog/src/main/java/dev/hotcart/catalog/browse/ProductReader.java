@@ -32,7 +32,7 @@ public class ProductReader {
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
-                        'weightGrams', v.weight_grams))
+                        'weightGrams', v.weight_grams, 'drop', v.drop_terms))
                     FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
                 'sales', (
                     SELECT %s
@@ -44,7 +44,8 @@ public class ProductReader {
     /** The constants stand for the field names and numbers of a product, a variant and a sale. */
     private static final String SELECT_BYTES = """
             SELECT p.id, 100 + LENGTH(p.name) + LENGTH(p.description) + JSON_STORAGE_SIZE(p.images)
-                + (SELECT COALESCE(SUM(100 + LENGTH(v.sku) + JSON_STORAGE_SIZE(v.options)), 0)
+                + (SELECT COALESCE(SUM(100 + LENGTH(v.sku) + JSON_STORAGE_SIZE(v.options)
+                                       + COALESCE(JSON_STORAGE_SIZE(v.drop_terms), 0)), 0)
                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
                 + (SELECT COALESCE(SUM(200 + LENGTH(s.sku)), 0)
                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku

@@ -2,30 +2,35 @@ package dev.hotcart.catalog.browse;
 
 import static java.util.Comparator.comparing;
 
+import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.Sale;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a SKU's sales mean at one moment. Product details and checkout both ask here, so they cannot disagree. */
+/** What a SKU's sales and drop mean at one moment. Product details and checkout both ask here, so they agree. */
 record SaleSchedule(
         @Nullable Sale running,
         @Nullable Sale runningOrNext,
-        @Nullable Instant heldUntil) {
-
-    static SaleSchedule of(String sku, List<Sale> sales, Instant now) {
+        @Nullable Instant heldUntil,
+        @Nullable DropTerms drop) {
+    static SaleSchedule of(String sku, List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
         List<Sale> ahead = sales.stream()
                 .filter(sale -> sale.sku().equals(sku) && sale.endsAt().isAfter(now))
                 .sorted(comparing(Sale::startsAt))
                 .toList();
-        if (ahead.isEmpty()) {
-            return new SaleSchedule(null, null, null);
+        Sale first = ahead.isEmpty() ? null : ahead.getFirst();
+        DropTerms drop = lastDrop == null || lastDrop.hasEnded(now) ? null : lastDrop;
+
+        Instant opensAt = first != null && ahead.stream().anyMatch(Sale::holdBack) ? first.startsAt() : now;
+        if (drop != null && drop.startsAt().isAfter(opensAt)) {
+            opensAt = drop.startsAt();
         }
-        Sale first = ahead.getFirst();
-        if (!first.startsAt().isAfter(now)) {
-            return new SaleSchedule(first, first, null);
-        }
-        return new SaleSchedule(null, first, ahead.stream().anyMatch(Sale::holdBack) ? first.startsAt() : null);
+        return new SaleSchedule(
+                first == null || first.startsAt().isAfter(now) ? null : first,
+                first,
+                opensAt.isAfter(now) ? opensAt : null,
+                drop);
     }
 
     /** A sale never raises a price. */

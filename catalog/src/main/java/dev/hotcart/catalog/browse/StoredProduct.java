@@ -1,5 +1,7 @@
 package dev.hotcart.catalog.browse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.common.AsString;
@@ -26,13 +28,16 @@ record StoredProduct(
             int position,
             long price,
             Map<String, String> options,
-            @Nullable Integer weightGrams) {}
+            @Nullable Integer weightGrams,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            DropTerms drop) {}
 
     ProductDetails at(Instant now) {
         List<ProductDetails.Variant> shown = variants.stream()
                 .sorted(Comparator.comparingInt(StoredVariant::position))
                 .map(variant -> {
-                    SaleSchedule schedule = SaleSchedule.of(variant.sku(), sales, now);
+                    SaleSchedule schedule = SaleSchedule.of(variant.sku(), sales, variant.drop(), now);
                     return new ProductDetails.Variant(
                             variant.sku(),
                             schedule.price(variant.price()),
@@ -41,7 +46,8 @@ record StoredProduct(
                             schedule.runningOrNext(),
                             schedule.running() != null,
                             schedule.heldUntil(),
-                            variant.weightGrams());
+                            variant.weightGrams(),
+                            schedule.drop());
                 })
                 .toList();
         return new ProductDetails(id, name, description, categoryId, images, shown, version, taxCategory);

@@ -15,6 +15,7 @@ import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -79,6 +80,20 @@ public class ProductEditor {
             publish(product);
             return result;
         });
+    }
+
+    /** The same for several SKUs, sold or not, in the caller's transaction. */
+    public void editOwnersOf(Collection<String> skus, Runnable change) {
+        List<Product> owners = entities
+                .createQuery(
+                        "select distinct product.id from Variant where sku in :skus order by product.id", Long.class)
+                .setParameter("skus", skus)
+                .getResultList()
+                .stream()
+                .flatMap(id -> lock(id).stream())
+                .toList();
+        change.run();
+        owners.forEach(this::publish);
     }
 
     ProductDetails replace(long id, ProductDraft draft, LongPredicate isExpectedVersion) {
