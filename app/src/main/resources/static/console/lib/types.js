@@ -11,7 +11,8 @@
  * @typedef {Breakdown & { lines: CartLine[] }} Cart
  * @typedef {{ sku: string, quantity: number, available: number, name?: string, unitPrice?: number,
  *   options: Record<string, string>, mayBuy?: number,
- *   status: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN" | "NO_LONGER_SOLD" | "LIMIT_REACHED" }} CartLine
+ *   status: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN" | "NO_LONGER_SOLD" | "LIMIT_REACHED"
+ *     | "DRAW_ONLY" }} CartLine
  * @typedef {"PENDING_PAYMENT" | "PAID" | "SHIPPED" | "CANCELLED" | "CLOSED" | "REFUNDED"} Status
  * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number,
  *   options: Record<string, string> }} OrderLine

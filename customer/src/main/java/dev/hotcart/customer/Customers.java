@@ -1,9 +1,12 @@
 package dev.hotcart.customer;
 
 import dev.hotcart.customer.account.AdminAccount;
+import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.customer.security.BearerTokenFilter;
 import dev.hotcart.customer.session.Sessions;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
@@ -16,7 +19,10 @@ public class Customers {
     private final Sessions sessions;
     private final AdminAccount admin;
 
-    Customers(Sessions sessions, AdminAccount admin) {
+    private final Profiles profiles;
+
+    Customers(Sessions sessions, AdminAccount admin, Profiles profiles) {
+        this.profiles = profiles;
         this.sessions = sessions;
         this.admin = admin;
     }
@@ -25,6 +31,11 @@ public class Customers {
     public BooleanSupplier loginCheck(HttpServletRequest request) {
         Optional<String> token = BearerTokenFilter.tokenOf(request);
         return () -> token.flatMap(sessions::customerOf).isPresent();
+    }
+
+    /** From MySQL, in the caller's transaction if there is one. */
+    public List<CustomerProfile> profilesOf(Collection<Long> customerIds) {
+        return profiles.of(customerIds);
     }
 
     public OptionalLong adminId() {

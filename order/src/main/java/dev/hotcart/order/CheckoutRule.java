@@ -1,9 +1,15 @@
 package dev.hotcart.order;
 
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.pricing.Basket;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.OptimisticLockingFailureException;
 
 /**
  * A condition on orders that may count what they take, such as a limit. Declare one as a bean, and checkout applies it.
@@ -12,18 +18,40 @@ import java.util.Optional;
  * <p>Two instances can pass a rule at once, so one that spans SKUs needs a guard of its own in {@link Round#store}.
  */
 public interface CheckoutRule {
+    /** The round of a batch that does not concern the rule. */
+    Round UNCONCERNED = new Round() {
+        @Override
+        public Optional<Problem> judge(Purchase purchase) {
+            return Optional.empty();
+        }
 
-    /** What one request wants. Its basket lacks the SKUs that are not sold. */
-    record Purchase(long customerId, Basket basket) {}
+        @Override
+        public void take(Purchase purchase, long orderId) {}
+
+        @Override
+        public void store() {}
+    };
+
+    /**
+     * What one request wants. Its basket lacks the SKUs that are not sold.
+     *
+     * @param deferredId set if the shop places it, through {@link DeferredOrders}
+     */
+    record Purchase(
+            long customerId, Basket basket, @Nullable Long deferredId) {}
 
     /** The rule at work on one batch, in that batch's transaction and on its thread. */
     interface Round {
-
         /** Answers the refusal, if any, counting what earlier purchases of the batch took. It only reads memory. */
         Optional<Problem> judge(Purchase purchase);
 
+        /** It counts only if it is shorter than the shop's. */
+        default Optional<Duration> timeToPay(Purchase purchase) {
+            return Optional.empty();
+        }
+
         /** Notes, in memory, a purchase that every rule has passed. */
-        void take(Purchase purchase);
+        void take(Purchase purchase, long orderId);
 
         /** @throws OptimisticLockingFailureException if what was loaded no longer holds; the batch then runs again */
         void store();
@@ -42,4 +70,14 @@ public interface CheckoutRule {
      * @throws RowsLocked with the ids of the orders for which it cannot do so now
      */
     void release(List<Long> orderIds);
+
+    /** For a cart: the most units that each SKU's line may have, of those that the rule limits. */
+    default Map<String, Long> unitsLeft(Purchase purchase) {
+        return Map.of();
+    }
+
+    /** A refusal that says more than "sold out", which comes before any rule. It only reads memory. */
+    default Optional<Problem> insteadOfSoldOut(Set<String> skus) {
+        return Optional.empty();
+    }
 }

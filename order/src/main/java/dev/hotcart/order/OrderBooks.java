@@ -1,5 +1,6 @@
 package dev.hotcart.order;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,18 @@ public class OrderBooks {
             units.put(row.getString(1), new Units(ordered.reserved(), ordered.sold() - row.getLong(2)));
         });
         return units;
+    }
+
+    public Map<Long, OrderStatus> statusesOf(Collection<Long> orderIds) {
+        Map<Long, OrderStatus> statuses = new HashMap<>();
+        if (!orderIds.isEmpty()) {
+            jdbc.sql("SELECT id, status FROM orders WHERE id IN (:ids)")
+                    .param("ids", orderIds)
+                    .query(row -> {
+                        statuses.put(row.getLong(1), OrderStatus.valueOf(row.getString(2)));
+                    });
+        }
+        return statuses;
     }
 
     public Map<String, CouponOrders> ordersByCoupon() {

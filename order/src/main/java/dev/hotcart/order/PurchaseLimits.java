@@ -1,36 +1,26 @@
 package dev.hotcart.order;
 
-import dev.hotcart.catalog.Offer;
-import dev.hotcart.catalog.Sale;
-import dev.hotcart.order.rules.SaleAllowances;
-import java.util.Collection;
-import java.util.HashMap;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotcart.pricing.Basket;
+import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
 
 /** Tells a customer beforehand what checkout would allow. It reserves nothing. */
 @Service
 public class PurchaseLimits {
+    private final List<CheckoutRule> rules;
 
-    private final SaleAllowances allowances;
-
-    PurchaseLimits(SaleAllowances allowances) {
-        this.allowances = allowances;
+    PurchaseLimits(List<CheckoutRule> rules) {
+        this.rules = rules;
     }
 
-    /** How many more units the customer may order, for each SKU that has a limit. From MySQL. */
-    public Map<String, Long> unitsLeft(long customerId, Collection<Offer> offers) {
-        Map<String, Long> left = new HashMap<>();
-        Map<SaleAllowances.Key, String> skus = new HashMap<>();
-        for (Offer offer : offers) {
-            Sale sale = offer.sale();
-            if (sale != null && sale.limitPerCustomer() != null) {
-                left.put(offer.sku(), sale.limitPerCustomer().longValue());
-                skus.put(new SaleAllowances.Key(sale.id(), customerId), offer.sku());
-            }
-        }
-        Map<SaleAllowances.Key, Long> used = allowances.used(skus.keySet());
-        skus.forEach((key, sku) -> left.merge(sku, -used.getOrDefault(key, 0L), Long::sum));
-        return left;
+    /** How many more units the customer may order, for each of the basket's SKUs that has a limit. From MySQL. */
+    public Map<String, Long> unitsLeft(long customerId, Basket basket) {
+        CheckoutRule.Purchase purchase = new CheckoutRule.Purchase(customerId, basket, null);
+        return rules.stream()
+                .flatMap(rule -> rule.unitsLeft(purchase).entrySet().stream())
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min));
     }
 }

@@ -1,6 +1,8 @@
 package dev.hotcart.order.closing;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.redis.DelayedQueue;
@@ -35,13 +37,12 @@ public class Deadlines {
         this.clock = clock;
     }
 
-    /** The orders of a batch share their deadline, and so one timer. It is never removed: a paid order ignores it. */
+    /** Orders with the same deadline share a timer. It is never removed: a paid order ignores it. */
     public void watch(List<OrderDetails> batch) {
-        if (!batch.isEmpty()) {
-            String ids = batch.stream().map(order -> Long.toString(order.id())).collect(joining(","));
-            Redis.ifAvailable(() -> timers.offer(
-                    ids, Duration.between(clock.instant(), batch.getFirst().expiresAt())));
-        }
+        batch.stream()
+                .collect(groupingBy(OrderDetails::expiresAt, mapping(order -> Long.toString(order.id()), joining(","))))
+                .forEach((deadline, ids) ->
+                        Redis.ifAvailable(() -> timers.offer(ids, Duration.between(clock.instant(), deadline))));
     }
 
     @Scheduled(fixedDelay = 100)

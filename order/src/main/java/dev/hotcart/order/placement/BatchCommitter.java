@@ -1,25 +1,15 @@
 package dev.hotcart.order.placement;
 
-import static java.util.stream.Collectors.toSet;
-
-import dev.hotcart.catalog.Catalog;
-import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.inventory.Allocation;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockSnapshot;
-import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.Line;
 import dev.hotcart.outbox.Outbox;
-import dev.hotcart.pricing.Calculator;
-import dev.hotcart.pricing.Pricing;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Decides and stores a whole batch in one transaction, so a hot row is locked and synced once for all its orders. */
@@ -31,9 +21,7 @@ class BatchCommitter {
 
     private final Transactions transactions;
     private final Inventory inventory;
-    private final Catalog catalog;
-    private final List<CheckoutRule> rules;
-    private final Pricing pricing;
+    private final BatchTermsReader termsReader;
     private final PlacedOrders placed;
     private final NewOrderFactory factory;
     private final Outbox outbox;
@@ -42,18 +30,14 @@ class BatchCommitter {
     BatchCommitter(
             Transactions transactions,
             Inventory inventory,
-            Catalog catalog,
-            List<CheckoutRule> rules,
-            Pricing pricing,
+            BatchTermsReader termsReader,
             PlacedOrders placed,
             NewOrderFactory factory,
             Outbox outbox,
             Clock clock) {
         this.transactions = transactions;
         this.inventory = inventory;
-        this.catalog = catalog;
-        this.rules = rules;
-        this.pricing = pricing;
+        this.termsReader = termsReader;
         this.placed = placed;
         this.factory = factory;
         this.outbox = outbox;
@@ -66,46 +50,27 @@ class BatchCommitter {
     }
 
     private Result decideAndStore(List<OrderRequest> requests, boolean lock) {
-        Set<String> skus = requests.stream()
-                .flatMap(request -> request.quantities().keySet().stream())
-                .collect(toSet());
-        // The order of these reads matters. Stock is first, so its version also guards what a sale's rule reads after
-        // it.
-        // Keys are last, or a double click could be refused for the units that its own twin has just taken.
-        Allocation stock = inventory.beginAllocation(skus, lock);
+        // Stock is read first, so its version also guards what a sale's rule reads after it. Keys are read last, or
+        // the second click of a double click could be refused for the units that the first has just taken.
+        Allocation stock = inventory.beginAllocation(OrderRequest.skusOf(requests), lock);
         Instant now = clock.instant();
-        Map<String, Offer> offers = catalog.offers(skus, now);
-        List<CheckoutRule.Purchase> purchases = requests.stream()
-                .map(request -> new CheckoutRule.Purchase(
-                        request.customerId(), Baskets.of(request.quantities(), request.terms(), offers)))
-                .toList();
-        List<CheckoutRule.Round> rounds =
-                rules.stream().map(rule -> rule.load(purchases, lock)).toList();
-        Calculator calculator = pricing.calculator(
-                purchases.stream().map(CheckoutRule.Purchase::basket).toList(), now);
+        BatchTerms terms = termsReader.read(requests, now, lock);
         EarlierOrders earlier = placed.before(requests);
 
         BatchDecision decision = new BatchDecision(
-                stock,
-                offers,
-                rounds,
-                calculator,
-                earlier,
-                (request, quote) -> factory.create(request, quote, offers, now));
-        List<Outcome> outcomes = IntStream.range(0, requests.size())
-                .mapToObj(i -> decision.decide(requests.get(i), purchases.get(i)))
-                .toList();
+                stock, terms, earlier, (request, quote) -> factory.create(request, quote, terms, now));
+        List<Outcome> outcomes = requests.stream().map(decision::decide).toList();
 
         List<NewOrder> orders = decision.accepted();
         inventory.reserve(stock);
         inventory.sell(
                 Line.unitsBySku(orders.stream().filter(NewOrder::isFree).flatMap(order -> order.lines().stream())));
-        rounds.forEach(CheckoutRule.Round::store);
+        terms.storeWhatWasTaken();
         placed.insert(orders);
         outbox.publish(orders.stream().flatMap(NewOrder::changes).toList());
         return new Result(
                 outcomes,
                 orders.stream().map(NewOrder::details).toList(),
-                offers.keySet().stream().map(stock::after).toList());
+                terms.offers().keySet().stream().map(stock::after).toList());
     }
 }

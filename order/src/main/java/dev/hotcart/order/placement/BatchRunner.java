@@ -63,6 +63,18 @@ class BatchRunner {
         });
     }
 
+    /** It passes the gate by, which may put a later request first. */
+    List<Outcome> runInOrder(List<OrderRequest> requests) {
+        List<Outcome> answers = new ArrayList<>();
+        rightOfWay.claim(() -> {
+            BatchCommitter.Result result = committer.commit(requests);
+            deadlines.watch(result.orders());
+            answers.addAll(result.outcomes());
+        });
+        answers.forEach(this::count);
+        return answers;
+    }
+
     /** Answers the jobs that found their units held by others. On the last try, those go to MySQL anyway. */
     private List<Job<OrderRequest, Outcome>> runOnce(List<Job<OrderRequest, Outcome>> batch, boolean lastTry) {
         Holds holds =
@@ -112,6 +124,10 @@ class BatchRunner {
 
     private void answer(Job<OrderRequest, Outcome> job, Outcome outcome) {
         job.answer(outcome);
+        count(outcome);
+    }
+
+    private void count(Outcome outcome) {
         outcomes.computeIfAbsent(
                         outcome.label(), label -> meters.counter("hotcart.checkout.requests", "outcome", label))
                 .increment();

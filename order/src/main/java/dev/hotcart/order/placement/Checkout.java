@@ -10,7 +10,9 @@ import dev.hotcart.common.capacity.BatchLanes;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.Stores;
+import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.pricing.CouponGuesses;
 import dev.hotcart.pricing.Coupons;
@@ -25,6 +27,8 @@ import org.springframework.stereotype.Service;
 public class Checkout implements AutoCloseable {
 
     private final BatchLanes<OrderRequest, Outcome> queues;
+    private final BatchRunner runner;
+    private final List<CheckoutRule> rules;
     private final Inventory inventory;
     private final Coupons coupons;
     private final CouponGuesses guesses;
@@ -34,6 +38,7 @@ public class Checkout implements AutoCloseable {
 
     Checkout(
             BatchRunner runner,
+            List<CheckoutRule> rules,
             PlacedOrders placed,
             OrderReader orders,
             Inventory inventory,
@@ -48,6 +53,8 @@ public class Checkout implements AutoCloseable {
                 rightOfWay,
                 batch -> traces.spanEach(
                         "checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
+        this.runner = runner;
+        this.rules = rules;
         this.inventory = inventory;
         this.coupons = coupons;
         this.guesses = guesses;
@@ -57,11 +64,33 @@ public class Checkout implements AutoCloseable {
     }
 
     public Created<OrderDetails> place(OrderRequest request) {
-        Optional.ofNullable(request.terms().pickupStoreId()).ifPresent(stores::requireKnown);
-        guesses.admit(request.customerId(), request.terms().coupon());
+        admit(request.customerId(), request.terms());
         boolean wantsStuckRow = request.quantities().keySet().stream().anyMatch(inventory::isStuck)
                 || request.couponUse().filter(coupons::isStuck).isPresent();
-        return answer(queues.submit(request, wantsStuckRow));
+        Outcome outcome = queues.submit(request, wantsStuckRow);
+        if (outcome.label().equals(Outcome.Refused.SOLD_OUT)) {
+            for (CheckoutRule rule : rules) {
+                outcome = rule.insteadOfSoldOut(request.quantities().keySet())
+                        .<Outcome>map(Outcome.Refused::new)
+                        .orElse(outcome);
+            }
+        }
+        return answer(outcome);
+    }
+
+    /** The checks that may have to wait, and so stay out of the batch. */
+    public void admit(long customerId, OrderTerms terms) {
+        Optional.ofNullable(terms.pickupStoreId()).ifPresent(stores::requireKnown);
+        guesses.admit(customerId, terms.coupon());
+    }
+
+    /** As a batch of their own, on this thread. Answers each one's refusal. */
+    public List<Optional<Problem>> placeInOrder(List<OrderRequest> requests) {
+        return runner.runInOrder(requests).stream()
+                .map(outcome -> outcome instanceof Outcome.Refused(Problem reason)
+                        ? Optional.of(reason)
+                        : Optional.<Problem>empty())
+                .toList();
     }
 
     public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {

@@ -2,7 +2,6 @@ package dev.hotcart.order.placement;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Ids;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
@@ -11,7 +10,6 @@ import dev.hotcart.order.lifecycle.OrderSettings;
 import dev.hotcart.pricing.Quote;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -27,9 +25,9 @@ class NewOrderFactory {
         this.settings = settings;
     }
 
-    NewOrder create(OrderRequest request, Quote quote, Map<String, Offer> offers, Instant now) {
+    NewOrder create(OrderRequest request, Quote quote, BatchTerms terms, Instant now) {
         List<Line> lines = quote.lines().stream()
-                .map(line -> Line.of(line, requireNonNull(offers.get(line.sku()))))
+                .map(line -> Line.of(line, requireNonNull(terms.offers().get(line.sku()))))
                 .toList();
         OrderDetails.Step placed = new OrderDetails.Step(OrderStatus.PENDING_PAYMENT, now);
         List<OrderDetails.Step> history =
@@ -45,7 +43,7 @@ class NewOrderFactory {
                         quote.total(),
                         quote.currency(),
                         now,
-                        now.plus(settings.payWithin()),
+                        now.plus(terms.timeToPay(request, settings.payWithin())),
                         request.terms().shipTo(),
                         request.terms().pickupStoreId(),
                         null,

@@ -1,9 +1,12 @@
 package dev.hotcart.order.placement;
 
+import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.common.Traces;
 import dev.hotcart.order.Address;
+import dev.hotcart.order.CheckoutRule;
+import dev.hotcart.order.DeferredOrders;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.pricing.CouponUse;
 import java.util.ArrayList;
@@ -31,6 +34,7 @@ public record OrderRequest(
         Map<String, Integer> quantities,
         String fingerprint,
         @Nullable UUID cartRevision,
+        @Nullable Long deferredId,
         @Nullable String traceParent) {
 
     /** Fingerprints are stored, so this form is permanent: a mapper of its own keeps settings from changing it. */
@@ -40,17 +44,39 @@ public record OrderRequest(
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
         return new OrderRequest(
-                key, terms, quantities, fingerprint(new TreeMap<>(quantities), terms), null, Traces.currentParent());
+                key,
+                terms,
+                quantities,
+                fingerprint(new TreeMap<>(quantities), terms),
+                null,
+                null,
+                Traces.currentParent());
+    }
+
+    /** The key starts with a tab, so no customer can have used it. */
+    public static OrderRequest deferred(DeferredOrders.Request request) {
+        IdempotencyKey key = new IdempotencyKey(request.customerId(), "\t" + request.id());
+        return new OrderRequest(key, request.terms(), request.quantities(), "deferred", null, request.id(), null);
     }
 
     public static OrderRequest fromCart(
             IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
-        return new OrderRequest(key, terms, quantities, cartFingerprint(terms), revision, Traces.currentParent());
+        return new OrderRequest(key, terms, quantities, cartFingerprint(terms), revision, null, Traces.currentParent());
     }
 
     /** It leaves the lines out, because a retry comes after the cart was emptied. */
     public static String cartFingerprint(OrderTerms terms) {
         return fingerprint("cart", terms);
+    }
+
+    static Set<String> skusOf(List<OrderRequest> requests) {
+        Set<String> skus = new HashSet<>();
+        requests.forEach(request -> skus.addAll(request.quantities.keySet()));
+        return skus;
+    }
+
+    CheckoutRule.Purchase toPurchase(Map<String, Offer> offers) {
+        return new CheckoutRule.Purchase(customerId(), Baskets.of(quantities, terms, offers), deferredId);
     }
 
     long customerId() {

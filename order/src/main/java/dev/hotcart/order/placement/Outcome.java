@@ -24,14 +24,11 @@ sealed interface Outcome {
     /** A refusal moves nothing, and does not use up the key. */
     record Refused(Problem reason) implements Outcome {
 
-        static Refused soldOut(List<String> skus) {
-            return new Refused(Problem.conflict("sold-out", "Too little is left of the SKUs in skus.")
-                    .with("skus", skus));
-        }
+        static final String SOLD_OUT = "sold-out";
 
-        static Refused priceChanged(long total) {
-            return new Refused(Problem.conflict("price-changed", "The order now comes to " + total + ".")
-                    .with("total", total));
+        static Refused soldOut(List<String> skus) {
+            return new Refused(Problem.conflict(SOLD_OUT, "Too little is left of the SKUs in skus.")
+                    .with("skus", skus));
         }
     }
 }

@@ -6,9 +6,7 @@ import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
-import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.OrderTerms;
-import dev.hotcart.pricing.CouponGuesses;
 import dev.hotcart.pricing.CouponUse;
 import dev.hotcart.pricing.Coupons;
 import dev.hotcart.pricing.Pricing;
@@ -34,30 +32,20 @@ class Quotes {
     private final Catalog catalog;
     private final Pricing pricing;
     private final Coupons coupons;
-    private final CouponGuesses guesses;
-    private final Stores stores;
+    private final Checkout checkout;
     private final Clock clock;
 
-    Quotes(
-            Catalog catalog,
-            Pricing pricing,
-            Coupons coupons,
-            CouponGuesses guesses,
-            Stores stores,
-            RightOfWay rightOfWay,
-            Clock clock) {
+    Quotes(Catalog catalog, Pricing pricing, Coupons coupons, Checkout checkout, RightOfWay rightOfWay, Clock clock) {
         this.largeBaskets = new SlowLane("large-quotes", 1, rightOfWay);
         this.catalog = catalog;
         this.pricing = pricing;
         this.coupons = coupons;
-        this.guesses = guesses;
-        this.stores = stores;
+        this.checkout = checkout;
         this.clock = clock;
     }
 
     Quote of(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
-        Optional.ofNullable(terms.pickupStoreId()).ifPresent(stores::requireKnown);
-        guesses.admit(customerId, terms.coupon());
+        checkout.admit(customerId, terms);
         Supplier<Quote> work = () -> price(customerId, quantities, terms);
         return quantities.size() > LARGE_BASKET_LINES ? largeBaskets.call(work) : reads.call(work);
     }

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** A coupon is used no more often than it allows, in all and by each customer. */
 @Component
-@Order(2)
+@Order(100)
 class CouponRule implements CheckoutRule {
 
     private final Coupons coupons;
@@ -30,8 +30,12 @@ class CouponRule implements CheckoutRule {
 
     @Override
     public Round load(List<Purchase> batch, boolean lock) {
-        CouponBatch uses = coupons.load(
-                batch.stream().flatMap(purchase -> useBy(purchase).stream()).toList(), lock);
+        List<CouponUse> wanted =
+                batch.stream().flatMap(purchase -> useBy(purchase).stream()).toList();
+        if (wanted.isEmpty()) {
+            return UNCONCERNED;
+        }
+        CouponBatch uses = coupons.load(wanted, lock);
         return new Round() {
             @Override
             public Optional<Problem> judge(Purchase purchase) {
@@ -39,7 +43,7 @@ class CouponRule implements CheckoutRule {
             }
 
             @Override
-            public void take(Purchase purchase) {
+            public void take(Purchase purchase, long orderId) {
                 useBy(purchase).ifPresent(uses::take);
             }
 

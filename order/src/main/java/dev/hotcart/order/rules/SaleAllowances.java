@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class SaleAllowances {
 
-    public record Key(long saleId, long customerId) {}
+    record Key(long saleId, long customerId) {}
 
     private final JdbcTemplate jdbc;
 
@@ -31,7 +31,7 @@ public class SaleAllowances {
         return Optional.ofNullable(offer.sale()).filter(sale -> sale.limitPerCustomer() != null);
     }
 
-    public Map<Key, Long> used(Set<Key> keys) {
+    Map<Key, Long> used(Set<Key> keys) {
         Map<Key, Long> used = new HashMap<>();
         if (!keys.isEmpty()) {
             RowCallbackHandler collect = row -> used.put(new Key(row.getLong(1), row.getLong(2)), row.getLong(3));

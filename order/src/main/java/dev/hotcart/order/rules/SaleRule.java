@@ -1,5 +1,7 @@
 package dev.hotcart.order.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Problem;
 import dev.hotcart.order.CheckoutRule;
@@ -14,11 +16,11 @@ import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /**
- * A sale can hold its SKU back until it starts, and limit each customer. It needs no guard of its own: a sale has one
- * SKU, whose stock version guards it.
+ * A SKU can be held back until a sale or a drop starts, and a sale can limit each customer. It needs no guard of its own:
+ * a sale has one SKU, whose stock version guards it.
  */
 @Component
-@Order(1)
+@Order(10)
 class SaleRule implements CheckoutRule {
 
     private final SaleAllowances allowances;
@@ -37,6 +39,20 @@ class SaleRule implements CheckoutRule {
     @Override
     public void release(List<Long> orderIds) {
         allowances.release(orderIds);
+    }
+
+    @Override
+    public Map<String, Long> unitsLeft(Purchase purchase) {
+        Map<SaleAllowances.Key, Long> used =
+                allowances.used(limitedUnits(purchase).keySet());
+        Map<String, Long> left = new HashMap<>();
+        for (Basket.Line line : purchase.basket().lines()) {
+            SaleAllowances.limitedSaleOf(line.offer()).ifPresent(sale -> {
+                long bought = used.getOrDefault(new SaleAllowances.Key(sale.id(), purchase.customerId()), 0L);
+                left.put(sale.sku(), requireNonNull(sale.limitPerCustomer()) - bought);
+            });
+        }
+        return left;
     }
 
     private static Map<SaleAllowances.Key, Long> limitedUnits(Purchase purchase) {
@@ -66,7 +82,7 @@ class SaleRule implements CheckoutRule {
         }
 
         @Override
-        public void take(Purchase purchase) {
+        public void take(Purchase purchase, long orderId) {
             limitedUnits(purchase).forEach((key, units) -> taken.merge(key, units, Long::sum));
         }
 

@@ -1,6 +1,7 @@
 package dev.hotcart.shopper.cart;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.AsString;
 import dev.hotcart.pricing.Quote;
@@ -30,7 +31,8 @@ record Cart(
         SHORT_OF_STOCK,
         SALE_NOT_OPEN,
         NO_LONGER_SOLD,
-        LIMIT_REACHED
+        LIMIT_REACHED,
+        DRAW_ONLY
     }
 
     @Schema(name = "CartLine")
@@ -41,7 +43,7 @@ record Cart(
             Status status,
             long available,
 
-            @Schema(description = "How many more this customer may order, if a sale has a limit") @Nullable
+            @Schema(description = "How many more this customer may order, if a sale or a drop has a limit") @Nullable
             Long mayBuy,
 
             @AsString @Nullable Long productId,
@@ -57,6 +59,8 @@ record Cart(
             Status status;
             if (offer.heldUntil() != null) {
                 status = Status.SALE_NOT_OPEN;
+            } else if (offer.drop() != null && offer.drop().mode() == DropTerms.Mode.DRAW) {
+                status = Status.DRAW_ONLY;
             } else if (quantity > available) {
                 status = Status.SHORT_OF_STOCK;
             } else if (mayBuy != null && quantity > mayBuy) {

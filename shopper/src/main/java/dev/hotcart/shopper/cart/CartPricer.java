@@ -61,9 +61,11 @@ class CartPricer {
         List<Basket.Line> sold = offers.values().stream()
                 .map(offer -> new Basket.Line(offer, requireNonNull(quantities.get(offer.sku()))))
                 .toList();
-        return pricing.quote(new Basket(sold, null, null, null), now) instanceof Quote quote
-                ? Cart.quoted(linesOf(customerId, quantities, offers, quote.lines()), quote)
-                : Cart.tooLarge(linesOf(customerId, quantities, offers, List.of()), currency());
+        Basket basket = new Basket(sold, null, null, null);
+        Map<String, Long> mayBuy = limits.unitsLeft(customerId, basket);
+        return pricing.quote(basket, now) instanceof Quote quote
+                ? Cart.quoted(linesOf(quantities, offers, mayBuy, quote.lines()), quote)
+                : Cart.tooLarge(linesOf(quantities, offers, mayBuy, List.of()), currency());
     }
 
     private String currency() {
@@ -71,10 +73,12 @@ class CartPricer {
     }
 
     private List<Cart.Line> linesOf(
-            long customerId, Map<String, Integer> quantities, Map<String, Offer> offers, List<Quote.Line> priced) {
+            Map<String, Integer> quantities,
+            Map<String, Offer> offers,
+            Map<String, Long> mayBuy,
+            List<Quote.Line> priced) {
         Map<String, Quote.Line> quoted = priced.stream().collect(toMap(Quote.Line::sku, line -> line));
         Map<String, Long> available = inventory.available(quantities.keySet());
-        Map<String, Long> mayBuy = limits.unitsLeft(customerId, offers.values());
         Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
                 .filter(sku -> !offers.containsKey(sku))
                 .toList());

@@ -1,0 +1,41 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.Offer;
+import dev.hotcart.order.CheckoutRule;
+import dev.hotcart.pricing.Calculator;
+import dev.hotcart.pricing.Pricing;
+import java.time.Instant;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+@Component
+public class BatchTermsReader {
+    private final Catalog catalog;
+    private final List<CheckoutRule> rules;
+    private final Pricing pricing;
+
+    BatchTermsReader(Catalog catalog, List<CheckoutRule> rules, Pricing pricing) {
+        this.catalog = catalog;
+        this.rules = rules;
+        this.pricing = pricing;
+    }
+
+    /** From MySQL, in the caller's transaction. {@code lock} is passed on to the rules. */
+    public BatchTerms read(List<OrderRequest> requests, Instant now, boolean lock) {
+        Map<String, Offer> offers = catalog.offers(OrderRequest.skusOf(requests), now);
+        IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases = new IdentityHashMap<>(requests.size());
+        requests.forEach(request -> purchases.put(request, request.toPurchase(offers)));
+
+        List<CheckoutRule.Purchase> batch = List.copyOf(purchases.values());
+        List<CheckoutRule.Round> rounds = rules.stream()
+                .map(rule -> rule.load(batch, lock))
+                .filter(round -> !round.equals(CheckoutRule.UNCONCERNED))
+                .toList();
+        Calculator calculator = pricing.calculator(
+                batch.stream().map(CheckoutRule.Purchase::basket).toList(), now);
+        return new BatchTerms(offers, purchases, rounds, calculator);
+    }
+}
