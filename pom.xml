@@ -37,6 +37,7 @@
     <module>order</module>
     <module>analytics</module>
     <module>shopper</module>
+    <module>drop</module>
     <module>app</module>
   </modules>
 
@@ -98,6 +99,11 @@
       <dependency>
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-shopper</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-drop</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

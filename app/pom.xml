@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-drop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-order</artifactId>
     </dependency>
     <dependency>

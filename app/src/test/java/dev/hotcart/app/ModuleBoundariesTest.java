@@ -26,6 +26,7 @@ class ModuleBoundariesTest {
                         "catalog",
                         "common",
                         "customer",
+                        "drop",
                         "inventory",
                         "order",
                         "outbox",

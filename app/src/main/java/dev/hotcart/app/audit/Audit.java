@@ -8,6 +8,7 @@ import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockLevel;
+import dev.hotcart.order.Auditor;
 import dev.hotcart.order.OrderBooks;
 import dev.hotcart.outbox.Outbox;
 import java.time.Duration;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
@@ -23,7 +25,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Compares stock, orders, payments and coupons on one snapshot, so it is exact under any load and locks nothing. */
+/** Compares stock, orders, payments and limits on one snapshot, so it is exact under any load and locks nothing. */
 @Service
 class Audit {
 
@@ -36,6 +38,7 @@ class Audit {
     private final Inventory inventory;
     private final OrderBooks orders;
     private final CouponAudit coupons;
+    private final ObjectProvider<Auditor> auditors;
     private final Outbox outbox;
 
     Audit(
@@ -44,6 +47,7 @@ class Audit {
             Inventory inventory,
             OrderBooks orders,
             CouponAudit coupons,
+            ObjectProvider<Auditor> auditors,
             Outbox outbox) {
         this.snapshot = new TransactionTemplate(manager);
         this.snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
@@ -52,6 +56,7 @@ class Audit {
         this.inventory = inventory;
         this.orders = orders;
         this.coupons = coupons;
+        this.auditors = auditors;
         this.outbox = outbox;
     }
 
@@ -63,7 +68,9 @@ class Audit {
                             stockViolations(),
                             against("payments", orders.paymentMismatches(MAX_VIOLATIONS)),
                             against("money", orders.moneyMismatches(MAX_VIOLATIONS)),
-                            coupons.violations())
+                            coupons.violations(),
+                            auditors.stream()
+                                    .flatMap(auditor -> against(auditor.rule(), auditor.mismatches(MAX_VIOLATIONS))))
                     .flatMap(found -> found)
                     .limit(MAX_VIOLATIONS)
                     .toList();

@@ -32,13 +32,13 @@ class InboxController {
     }
 
     @Operation(
-            summary = "Follow one's orders as server-sent events",
+            summary = "Follow one's orders and draws as server-sent events",
             description =
                     "Sends the inbox, then news as it comes. It stays open, so try it with `curl -N`. 429 `too-many-streams`")
     @ApiResponse(
             responseCode = "200",
             description =
-                    "`order.paid`, `order.closed`, `order.shipped`, `order.partly-refunded`, `order.refunded`, and `gap` if some may be missing",
+                    "`order.paid`, `order.closed`, `order.shipped`, `order.partly-refunded`, `order.refunded`, `drop.won`, `drop.lost`, and `gap` if some may be missing",
             content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE, schema = @Schema(type = "string")))
     @GetMapping("/me/events")
     ResponseEntity<ResponseBodyEmitter> followEvents(

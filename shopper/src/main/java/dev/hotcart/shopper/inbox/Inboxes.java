@@ -7,6 +7,8 @@ import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Gatherers;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
@@ -58,18 +60,32 @@ class Inboxes {
                         OrderEvent.Shipped.class,
                         OrderEvent.PartlyRefunded.class,
                         OrderEvent.Refunded.class),
-                events -> redis.runAll(
-                        DELIVER, events.stream().map(this::delivering).toList()));
+                events -> deliver(events, OrderEvent::customerId, Notice::ofOrder));
     }
 
-    private LuaScript.Call delivering(Event<OrderEvent> event) {
-        long customerId = event.data().customerId();
+    @Bean
+    EventConsumer<DrawResult> drawResultDelivery() {
+        return new EventConsumer<>(
+                "inbox-draws",
+                List.of(DrawResult.Won.class, DrawResult.Lost.class),
+                events -> deliver(events, DrawResult::customerId, Notice::ofDraw));
+    }
+
+    private <T> void deliver(List<Event<T>> events, ToLongFunction<T> customer, Function<Event<T>, Notice> notice) {
+        redis.runAll(
+                DELIVER,
+                events.stream()
+                        .map(event -> delivering(event, customer.applyAsLong(event.data()), notice.apply(event)))
+                        .toList());
+    }
+
+    private LuaScript.Call delivering(Event<?> event, long customerId, Notice notice) {
         return new LuaScript.Call(
                 List.of(keyOf(customerId), keyOf(customerId) + ":delivered"),
                 List.of(
                         event.id(),
                         event.type(),
-                        json.writeValueAsString(Notice.of(event)),
+                        json.writeValueAsString(notice),
                         MAX_ENTRIES,
                         EVENTS_REMEMBERED,
                         IDLE_LIFETIME.toSeconds(),

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.drop.books;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package dev.hotcart.drop.draw;
+
+import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.drop.entry.Entry;
+import dev.hotcart.drop.entry.EntryTable;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.DropTable;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Tells all who still wait in an ended draw that they have lost. That can be most of a crowd, so it gives way. */
+@Component
+class DrawEnder {
+    private static final int ENTRIES_PER_TRANSACTION = 500;
+
+    private final SlowLane lane;
+    private final DueDraws due;
+    private final DropTable drops;
+    private final EntryTable entries;
+    private final Transactions transactions;
+    private final Clock clock;
+
+    DrawEnder(
+            RightOfWay rightOfWay,
+            DueDraws due,
+            DropTable drops,
+            EntryTable entries,
+            Transactions transactions,
+            Clock clock) {
+        this.lane = new SlowLane("draw-endings", 1, rightOfWay);
+        this.due = due;
+        this.drops = drops;
+        this.entries = entries;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelay = 200)
+    void finishEndedDraws() {
+        for (Drop draw : due.ended()) {
+            boolean more = true;
+            while (more) {
+                more = lane.call(() -> transactions.call(() -> markSomeLost(draw.id())));
+            }
+        }
+    }
+
+    /** Answers whether there may be more. */
+    private boolean markSomeLost(long dropId) {
+        // It may have been extended at the last moment.
+        if (!drops.lock(dropId).terms().hasEnded(clock.instant())) {
+            return false;
+        }
+        List<Entry> waiting = entries.anyWaiting(dropId, ENTRIES_PER_TRANSACTION);
+        entries.update(waiting.stream().map(entry -> entry.lost(Drop.ENDED)).toList());
+        if (waiting.isEmpty()) {
+            drops.markFinished(dropId);
+        }
+        return !waiting.isEmpty();
+    }
+}

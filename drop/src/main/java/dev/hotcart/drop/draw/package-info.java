@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.drop.draw;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.hotcart.drop.entry;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.drop.DropEvent;
+import dev.hotcart.drop.limit.Person;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.order.DeferredOrders;
+import dev.hotcart.outbox.Change;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order that the shop will place, if its turn comes. Each verb answers the next version.
+ *
+ * @param reason why it is lost
+ */
+public record Entry(
+        long id,
+        long customerId,
+        Person person,
+        long place,
+        Wish wish,
+        State state,
+        @Nullable Long orderId,
+        @Nullable String reason,
+        long version) {
+    public enum State {
+        WAITING,
+        WON,
+        /** Its order was cancelled, or closed unpaid. */
+        LAPSED,
+        LOST
+    }
+
+    private static final String WITHDRAWN = "withdrawn";
+
+    static Entry made(long id, long customerId, Person person, long place, Wish wish) {
+        return new Entry(id, customerId, person, place, wish, State.WAITING, null, null, 1);
+    }
+
+    public long dropId() {
+        return person.dropId();
+    }
+
+    public boolean isWaiting() {
+        return state == State.WAITING;
+    }
+
+    public DeferredOrders.Request toRequest() {
+        return wish.toRequest(id, customerId);
+    }
+
+    public Entry won(long order) {
+        return next(wish, State.WON, order, null);
+    }
+
+    public Entry lapsed() {
+        return next(wish, State.LAPSED, orderId, null);
+    }
+
+    public Entry lost(String why) {
+        return next(wish, State.LOST, null, why);
+    }
+
+    Entry withdrawn() {
+        return lost(WITHDRAWN);
+    }
+
+    Entry changedTo(Wish another) {
+        return next(another, state, null, null);
+    }
+
+    /** A large draw takes a while to mark all its losers, who can be told at once. */
+    Entry asSeenIn(Drop drop, Instant now) {
+        return isWaiting() && drop.terms().hasEnded(now) ? lost(Drop.ENDED) : this;
+    }
+
+    Change toChange(Instant now) {
+        DropEvent event = switch (state) {
+            case WAITING -> new DropEvent.Entered(id, dropId(), customerId, wish.sku(), wish.quantity());
+            case WON -> new DropEvent.Won(id, dropId(), customerId, requireNonNull(orderId));
+            case LAPSED -> new DropEvent.Lapsed(id, dropId(), customerId);
+            case LOST ->
+                WITHDRAWN.equals(reason)
+                        ? new DropEvent.Withdrawn(id, dropId(), customerId)
+                        : new DropEvent.Lost(id, dropId(), customerId, requireNonNull(reason));
+        };
+        return new Change(Long.toString(id), version, now, event);
+    }
+
+    private Entry next(Wish nextWish, State nextState, @Nullable Long order, @Nullable String why) {
+        return new Entry(id, customerId, person, place, nextWish, nextState, order, why, version + 1);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.hotcart.drop.entry;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.hotcart.common.Amount;
+import dev.hotcart.common.AsString;
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import dev.hotcart.common.Sku;
+import dev.hotcart.order.Address;
+import dev.hotcart.order.OrderTerms;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Drops")
+class EntryController {
+    /** What only {@link EntryDetails} has is ignored, so it can be sent back. */
+    @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "reason"})
+    @Schema(example = "{\"sku\":\"MUG-WHITE\",\"quantity\":1}")
+    record EntryForm(
+            @Sku String sku,
+            @NotNull @Min(1) @Max(1_000_000) Integer quantity,
+
+            @Schema(description = "Loses the entry if its order would cost anything else") @Amount @Nullable
+            Long expectedTotal,
+
+            @Valid @Nullable Address shipTo,
+            @AsString @Nullable Long pickupStoreId,
+            @Size(max = 100) @Nullable String coupon,
+            @AsString @Nullable Long shippingMethodId) {
+        Wish toWish() {
+            return new Wish(
+                    sku, quantity, new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId));
+        }
+    }
+
+    private final EntryDesk desk;
+    private final EntryReader reader;
+    private final Withdrawals withdrawals;
+
+    EntryController(EntryDesk desk, EntryReader reader, Withdrawals withdrawals) {
+        this.desk = desk;
+        this.reader = reader;
+        this.withdrawals = withdrawals;
+    }
+
+    @Operation(
+            summary = "Enter a draw, or change the entry before the start",
+            description =
+                    "409 `already-entered`, `drop-ended`, `not-a-draw`, and the refusals of POST /orders but `sold-out`")
+    @PutMapping("/drops/{id}/entry")
+    EntryDetails enterDraw(Caller caller, @PathVariable long id, @Valid @RequestBody EntryForm form) {
+        return desk.enter(id, caller.id(), form.toWish());
+    }
+
+    @Operation(summary = "Show my entry")
+    @GetMapping("/drops/{id}/entry")
+    EntryDetails getEntry(Caller caller, @PathVariable long id) {
+        return reader.getOwn(id, caller.id());
+    }
+
+    @Operation(
+            summary = "Withdraw my entry",
+            description = "After the start, this is for good. 409 `already-won`, `not-a-draw`")
+    @DeleteMapping("/drops/{id}/entry")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void withdrawEntry(Caller caller, @PathVariable long id) {
+        withdrawals.withdraw(id, caller.id());
+    }
+
+    @Operation(
+            summary = "List a draw's entries, best first",
+            description = "409 `sale-not-open` before the start, `not-a-draw`")
+    @GetMapping("/drops/{id}/draw")
+    Page<EntryReader.RankedEntry> listDraw(@PathVariable long id, @Valid Paging paging) {
+        return reader.ranking(id, paging);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.hotcart.drop.entry;
+
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.customer.Customers;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.DropBatcher;
+import dev.hotcart.drop.schedule.DropTable;
+import dev.hotcart.drop.schedule.Drops;
+import dev.hotcart.order.DeferredOrders;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+
+/** Takes entries in batches, as checkout takes orders, and checks each as checkout will. */
+@Service
+class EntryDesk implements AutoCloseable {
+    private record Application(long customerId, Wish wish) {}
+
+    private record Decided(Drop drop, List<EntryBatch.Outcome> outcomes) {}
+
+    private final DropBatcher<Application, EntryDetails> queue = new DropBatcher<>("entries", this::enterAll);
+    private final Drops drops;
+    private final DropTable dropTable;
+    private final EntryTable table;
+    private final EntryReader reader;
+    private final Customers customers;
+    private final DeferredOrders orders;
+    private final Transactions transactions;
+    private final Ids ids;
+    private final Clock clock;
+
+    EntryDesk(
+            Drops drops,
+            DropTable dropTable,
+            EntryTable table,
+            EntryReader reader,
+            Customers customers,
+            DeferredOrders orders,
+            Transactions transactions,
+            Ids ids,
+            Clock clock) {
+        this.drops = drops;
+        this.dropTable = dropTable;
+        this.table = table;
+        this.reader = reader;
+        this.customers = customers;
+        this.orders = orders;
+        this.transactions = transactions;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    EntryDetails enter(long dropId, long customerId, Wish wish) {
+        orders.admit(customerId, wish.terms());
+        return queue.submit(dropId, new Application(customerId, wish));
+    }
+
+    private List<Supplier<EntryDetails>> enterAll(long dropId, List<Application> applications) {
+        Decided decided =
+                transactions.call(() -> decideAndStore(drops.lock(dropId).requireDraw(), applications));
+        return decided.outcomes().stream()
+                .map(outcome -> answer(decided.drop(), outcome))
+                .toList();
+    }
+
+    private Decided decideAndStore(Drop drop, List<Application> applications) {
+        Instant now = clock.instant();
+        if (drop.terms().hasEnded(now)) {
+            throw Drop.ended();
+        }
+        Entrants entrants = Entrants.read(
+                drop.id(), applications.stream().map(Application::customerId).toList(), customers, table);
+        // At the start, because a sale or a coupon may begin with the drop.
+        Iterator<Optional<Problem>> refusals = orders.rehearse(
+                        applications.stream()
+                                .map(each -> each.wish().toRequest(0, each.customerId()))
+                                .toList(),
+                        Collections.max(List.of(now, drop.terms().startsAt())))
+                .iterator();
+
+        EntryBatch batch = new EntryBatch(drop, entrants, ids);
+        List<EntryBatch.Outcome> outcomes = applications.stream()
+                .map(each -> batch.decide(each.customerId(), each.wish(), refusals.next()))
+                .toList();
+
+        table.insert(batch.made());
+        table.update(batch.changed());
+        dropTable.countEntries(
+                drop.id(), batch.made().size(), drop.drawn() ? batch.made().size() : 0);
+        return new Decided(drop, outcomes);
+    }
+
+    private Supplier<EntryDetails> answer(Drop drop, EntryBatch.Outcome outcome) {
+        return switch (outcome) {
+            case EntryBatch.Outcome.Accepted(Entry entry) -> {
+                EntryDetails details = reader.detailsOf(entry, drop);
+                yield () -> details;
+            }
+            case EntryBatch.Outcome.Refused(Problem reason) ->
+                () -> {
+                    throw reason;
+                };
+        };
+    }
+
+    @Override
+    public void close() {
+        queue.close();
+    }
+}

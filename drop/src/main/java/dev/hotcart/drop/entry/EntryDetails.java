@@ -1,0 +1,47 @@
+package dev.hotcart.drop.entry;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.common.AsString;
+import dev.hotcart.order.Address;
+import dev.hotcart.order.OrderTerms;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Entry")
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record EntryDetails(
+        @AsString long id,
+        String sku,
+        int quantity,
+        Entry.State state,
+        @AsString @Nullable Long orderId,
+
+        @Schema(description = "From the start on, while it waits: the better entries that wait for its SKU") @Nullable
+        Integer ahead,
+
+        @Schema(description = "Why it is lost: drop-ended, withdrawn, or the code with which its order was refused")
+        @Nullable
+        String reason,
+
+        @Nullable Long expectedTotal,
+        @Nullable Address shipTo,
+        @AsString @Nullable Long pickupStoreId,
+        @Nullable String coupon,
+        @AsString @Nullable Long shippingMethodId) {
+    static EntryDetails of(Entry entry, @Nullable Integer ahead) {
+        OrderTerms terms = entry.wish().terms();
+        return new EntryDetails(
+                entry.id(),
+                entry.wish().sku(),
+                entry.wish().quantity(),
+                entry.state(),
+                entry.orderId(),
+                ahead,
+                entry.reason(),
+                terms.expectedTotal(),
+                terms.shipTo(),
+                terms.pickupStoreId(),
+                terms.coupon(),
+                terms.shippingMethodId());
+    }
+}

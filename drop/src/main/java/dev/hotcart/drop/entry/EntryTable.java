@@ -1,0 +1,156 @@
+package dev.hotcart.drop.entry;
+
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Placeholders;
+import dev.hotcart.drop.limit.Person;
+import dev.hotcart.order.OrderTerms;
+import dev.hotcart.outbox.Outbox;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.stereotype.Repository;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads and writes entries. Each write publishes its event, so it needs the caller's transaction. */
+@Repository
+public class EntryTable {
+    private static final String COLUMNS =
+            "id, drop_id, customer_id, person, place, sku, quantity, terms, state, order_id, reason, version";
+
+    private final JdbcTemplate jdbc;
+    private final JsonMapper json;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    EntryTable(JdbcTemplate jdbc, JsonMapper json, Outbox outbox, Clock clock) {
+        this.jdbc = jdbc;
+        this.json = json;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    public List<Entry> withIds(Collection<Long> ids) {
+        return select("WHERE id IN (" + Placeholders.of(ids.size()) + ")", ids.toArray());
+    }
+
+    public List<Entry> behindOrders(List<Long> orderIds) {
+        return select(
+                "WHERE id IN (SELECT entry_id FROM drop_line WHERE order_id IN (" + Placeholders.of(orderIds.size())
+                        + "))",
+                orderIds.toArray());
+    }
+
+    /** In rank order, without those that want more units than there are. */
+    public List<Entry> bestWaiting(long dropId, String sku, long units, long rows) {
+        return select(
+                "FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'WAITING' AND sku = ? AND quantity <= ? ORDER BY place LIMIT ?",
+                dropId,
+                sku,
+                units,
+                rows);
+    }
+
+    public List<Entry> anyWaiting(long dropId, int rows) {
+        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'WAITING' LIMIT ?", dropId, rows);
+    }
+
+    /** For entries that exist. */
+    public void update(List<Entry> entries) {
+        rowsOf(entries).executeOrUpdate(jdbc, """
+                sku = new.sku, quantity = new.quantity, terms = new.terms, state = new.state, order_id = new.order_id,
+                reason = new.reason, version = new.version""");
+        publish(entries);
+    }
+
+    void insert(List<Entry> entries) {
+        rowsOf(entries).execute(jdbc);
+        publish(entries);
+    }
+
+    void delete(Entry withdrawn) {
+        jdbc.update("DELETE FROM drop_entry WHERE id = ?", withdrawn.id());
+        publish(List.of(withdrawn));
+    }
+
+    List<Entry> of(Collection<Person> people) {
+        return select(
+                "WHERE (drop_id, person) IN (" + Placeholders.ofPairs(people.size()) + ")",
+                people.stream()
+                        .flatMap(person -> Stream.of(person.dropId(), person.key()))
+                        .toArray());
+    }
+
+    List<Entry> rankedAfter(long dropId, long place, int rows) {
+        return select(
+                "FORCE INDEX (one_per_place) WHERE drop_id = ? AND place > ? ORDER BY place LIMIT ?",
+                dropId,
+                place,
+                rows);
+    }
+
+    long[] waitingPlaces(long dropId, String sku, int rows) {
+        LongStream.Builder places = LongStream.builder();
+        RowCallbackHandler collect = row -> places.add(row.getLong(1));
+        jdbc.query(
+                "SELECT place FROM drop_entry WHERE drop_id = ? AND state = 'WAITING' AND sku = ? ORDER BY place LIMIT ?",
+                collect,
+                dropId,
+                sku,
+                rows);
+        return places.build().toArray();
+    }
+
+    private void publish(List<Entry> entries) {
+        Instant now = clock.instant();
+        outbox.publish(entries.stream().map(entry -> entry.toChange(now)).toList());
+    }
+
+    private MultiRowInsert rowsOf(List<Entry> entries) {
+        MultiRowInsert rows = new MultiRowInsert("drop_entry (" + COLUMNS + ")");
+        for (Entry entry : entries) {
+            Wish wish = entry.wish();
+            rows.add(
+                    entry.id(),
+                    entry.dropId(),
+                    entry.customerId(),
+                    entry.person().key(),
+                    entry.place(),
+                    wish.sku(),
+                    wish.quantity(),
+                    wish.terms().equals(OrderTerms.NONE) ? null : json.writeValueAsString(wish.terms()),
+                    entry.state().name(),
+                    entry.orderId(),
+                    entry.reason(),
+                    entry.version());
+        }
+        return rows;
+    }
+
+    private List<Entry> select(String condition, Object... parameters) {
+        return jdbc.query("SELECT " + COLUMNS + " FROM drop_entry " + condition, (row, _) -> toEntry(row), parameters);
+    }
+
+    private Entry toEntry(ResultSet row) throws SQLException {
+        String terms = row.getString("terms");
+        return new Entry(
+                row.getLong("id"),
+                row.getLong("customer_id"),
+                new Person(row.getLong("drop_id"), row.getString("person")),
+                row.getLong("place"),
+                new Wish(
+                        row.getString("sku"),
+                        row.getInt("quantity"),
+                        terms == null ? OrderTerms.NONE : json.readValue(terms, OrderTerms.class)),
+                Entry.State.valueOf(row.getString("state")),
+                row.getObject("order_id", Long.class),
+                row.getString("reason"),
+                row.getLong("version"));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.hotcart.drop.entry;
+
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.customer.Customers;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.DropTable;
+import dev.hotcart.drop.schedule.Drops;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+@Service
+class Withdrawals {
+    /** They all wait for the same row. */
+    private final Bulkhead turns = new Bulkhead(2, Duration.ofSeconds(2));
+
+    private final Drops drops;
+    private final DropTable dropTable;
+    private final EntryTable table;
+    private final Customers customers;
+    private final Transactions transactions;
+
+    Withdrawals(Drops drops, DropTable dropTable, EntryTable table, Customers customers, Transactions transactions) {
+        this.drops = drops;
+        this.dropTable = dropTable;
+        this.table = table;
+        this.customers = customers;
+        this.transactions = transactions;
+    }
+
+    /** With no entry, or a lost one, it changes nothing. */
+    void withdraw(long dropId, long customerId) {
+        turns.call(() -> transactions.call(() -> {
+            Drop drop = drops.lock(dropId).requireDraw();
+            Entrants.read(dropId, List.of(customerId), customers, table)
+                    .ownEntryOf(customerId)
+                    .filter(entry -> entry.state() != Entry.State.LOST)
+                    .ifPresent(entry -> withdraw(entry, drop));
+            return true;
+        }));
+    }
+
+    private void withdraw(Entry entry, Drop drop) {
+        if (!entry.isWaiting()) {
+            throw Problem.conflict("already-won", "This entry has had its order. An unpaid order can be cancelled.");
+        }
+        if (drop.drawn()) {
+            // It stays in the list that people check.
+            table.update(List.of(entry.withdrawn()));
+        } else {
+            table.delete(entry.withdrawn());
+            dropTable.countEntries(drop.id(), -1, 0);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.drop.entry;
+
+import org.jspecify.annotations.NullMarked;

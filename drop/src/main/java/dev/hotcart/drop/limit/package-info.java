@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.drop.limit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dev.hotcart.drop.schedule;
+
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.validation.Valid;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class DropController {
+    private final DropReader reader;
+    private final DropEditor editor;
+
+    DropController(DropReader reader, DropEditor editor) {
+        this.reader = reader;
+        this.editor = editor;
+    }
+
+    @Operation(tags = "Drops", summary = "List drops, newest first, the ended ones too")
+    @GetMapping("/drops")
+    Page<DropDetails> listDrops(@Valid Paging paging) {
+        return reader.list(paging);
+    }
+
+    @Operation(tags = "Drops", summary = "Show a drop")
+    @GetMapping("/drops/{id}")
+    DropDetails getDrop(@PathVariable long id) {
+        return reader.get(id);
+    }
+
+    @Operation(tags = "Drops admin", summary = "List drops, as everyone sees them")
+    @GetMapping("/admin/drops")
+    Page<DropDetails> listDropsAsAdmin(@Valid Paging paging) {
+        return reader.list(paging);
+    }
+
+    @Operation(tags = "Drops admin", summary = "Show a drop, as everyone sees it")
+    @GetMapping("/admin/drops/{id}")
+    DropDetails getDropAsAdmin(@PathVariable long id) {
+        return reader.get(id);
+    }
+
+    @Operation(
+            tags = "Drops admin",
+            summary = "Schedule a drop",
+            description = "Its SKUs are held back from now on. 409 `sku-in-drop`, `too-many-draws`; 422 `unknown-sku`")
+    @PostMapping("/admin/drops")
+    @ResponseStatus(HttpStatus.CREATED)
+    DropDetails createDrop(@Valid @RequestBody DropDraft draft) {
+        return editor.create(draft).details();
+    }
+
+    @Operation(
+            tags = "Drops admin",
+            summary = "Replace a drop's terms",
+            description =
+                    "Once it has entries, only its name and times can change. 409 `drop-ended`, and the refusals of POST")
+    @PutMapping("/admin/drops/{id}")
+    DropDetails replaceDrop(@PathVariable long id, @Valid @RequestBody DropDraft draft) {
+        return editor.replace(id, draft).details();
+    }
+
+    @Operation(
+            tags = "Drops admin",
+            summary = "End a drop now",
+            description = "Its orders stand, and its SKUs sell as usual.")
+    @DeleteMapping("/admin/drops/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void endDrop(@PathVariable long id) {
+        editor.end(id);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.hotcart.drop.schedule;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.hotcart.catalog.DropTerms;
+import dev.hotcart.common.Problem.FieldFault;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** All that an admin says about a drop. What only {@link DropDetails} has is ignored, so it can be sent back. */
+@JsonIgnoreProperties({"id", "seedHash", "entries", "seed"})
+record DropDraft(
+        @Schema(example = "The white mug") @NotBlank @Size(max = 100)
+        String name,
+
+        @Schema(example = "[\"MUG-WHITE\"]") @NotNull @Size(min = 1, max = 100)
+        List<@NotNull @Size(min = 1, max = 64) String> skus,
+
+        @Schema(example = "2030-01-31T12:00:00Z") @NotNull Instant startsAt,
+        @Schema(example = "2030-01-31T18:00:00Z") @NotNull Instant endsAt,
+
+        @Schema(example = "1", description = "Units for one person, over all the SKUs") @NotNull @Min(1) @Max(1_000_000)
+        Integer limitPerCustomer,
+
+        @Schema(example = "draw") @NotNull DropTerms.Mode mode,
+
+        @Schema(example = "300", description = "At most the shop's own time to pay") @Min(1) @Nullable
+        Integer payWithinSeconds,
+
+        @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore) {
+    DropTerms toTerms(long id) {
+        return new DropTerms(
+                id, name, mode, startsAt, endsAt, limitPerCustomer, payWithinSeconds, accountsCreatedBefore);
+    }
+
+    /** What is wrong that no one field's constraints can see. */
+    List<FieldFault> faults(Instant now, Duration usualTimeToPay) {
+        List<FieldFault> faults = new ArrayList<>();
+        if (Set.copyOf(skus).size() < skus.size()) {
+            faults.add(new FieldFault("skus", "must not repeat a SKU"));
+        }
+        if (!endsAt.isAfter(startsAt) || !endsAt.isAfter(now)) {
+            faults.add(new FieldFault("endsAt", "must be after startsAt, and in the future"));
+        }
+        if (payWithinSeconds != null && payWithinSeconds > usualTimeToPay.toSeconds()) {
+            faults.add(new FieldFault(
+                    "payWithinSeconds", "must be at most the shop's own " + usualTimeToPay.toSeconds() + " seconds"));
+        }
+        return faults;
+    }
+
+    /** The changes that would go back on what people have entered or ordered under. */
+    List<FieldFault> brokenPromises(Drop drop, Instant now) {
+        DropTerms before = drop.terms();
+        boolean started = drop.drawn() || before.hasStarted(now);
+        Map<String, Boolean> kept = new TreeMap<>();
+        if (started) {
+            kept.put("startsAt", startsAt.equals(before.startsAt()));
+        }
+        if (started || drop.entries() > 0) {
+            kept.put("skus", Set.copyOf(skus).equals(Set.copyOf(drop.skus())));
+            kept.put("mode", mode == before.mode());
+            kept.put("limitPerCustomer", limitPerCustomer == before.limitPerCustomer());
+            kept.put("accountsCreatedBefore", Objects.equals(accountsCreatedBefore, before.accountsCreatedBefore()));
+        }
+        String why = "cannot be changed: the drop has " + (started ? "started" : "entries");
+        return kept.entrySet().stream()
+                .filter(field -> !field.getValue())
+                .map(field -> new FieldFault(field.getKey(), why))
+                .toList();
+    }
+}

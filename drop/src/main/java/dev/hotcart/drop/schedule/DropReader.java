@@ -1,0 +1,45 @@
+package dev.hotcart.drop.schedule;
+
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+
+@Service
+class DropReader implements AutoCloseable {
+    private static final int MAX_PAGE_SKUS = 2_000;
+
+    private final Bulkhead lists = new Bulkhead(2, Duration.ofSeconds(2));
+    private final DropBatcher<Long, DropDetails> lookups = new DropBatcher<>("drop-reads", this::readOnce);
+    private final DropTable table;
+    private final Drops drops;
+
+    DropReader(DropTable table, Drops drops) {
+        this.table = table;
+        this.drops = drops;
+    }
+
+    DropDetails get(long id) {
+        return lookups.submit(id, id);
+    }
+
+    Page<DropDetails> list(Paging paging) {
+        return lists.call(() -> paging.toPage(
+                        table.newest(paging), Drop::id, drop -> drop.skus().size(), MAX_PAGE_SKUS)
+                .map(drop -> drops.drawnIfDue(drop).details()));
+    }
+
+    private List<Supplier<DropDetails>> readOnce(long id, List<Long> requests) {
+        DropDetails drop = drops.get(id).details();
+        return Collections.nCopies(requests.size(), () -> drop);
+    }
+
+    @Override
+    public void close() {
+        lookups.close();
+    }
+}

@@ -1,0 +1,122 @@
+package dev.hotcart.drop.schedule;
+
+import dev.hotcart.catalog.DropTerms;
+import dev.hotcart.common.Paging;
+import dev.hotcart.common.Problem;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import tools.jackson.databind.json.JsonMapper;
+
+@Repository
+public class DropTable {
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+
+    DropTable(JdbcClient jdbc, JsonMapper json) {
+        this.jdbc = jdbc;
+        this.json = json;
+    }
+
+    public Drop get(long id) {
+        return one("WHERE id = ?", id);
+    }
+
+    /** Until the transaction ends. */
+    public Drop lock(long id) {
+        return one("WHERE id = ? FOR UPDATE", id);
+    }
+
+    /** The draws that may still have waiting entries, but for those that neither start nor end by this time. */
+    public List<Drop> unfinishedBy(Instant time) {
+        return select("WHERE finished = FALSE AND LEAST(starts_at, ends_at) <= ?", time);
+    }
+
+    public void countEntries(long id, int added, int late) {
+        jdbc.sql("UPDATE product_drop SET entries = entries + ?, late_entries = late_entries + ? WHERE id = ?")
+                .params(added, late, id)
+                .update();
+    }
+
+    public void markFinished(long id) {
+        jdbc.sql("UPDATE product_drop SET finished = TRUE WHERE id = ?")
+                .param(id)
+                .update();
+    }
+
+    long countOtherUnfinished(long id) {
+        return jdbc.sql("SELECT COUNT(*) FROM product_drop WHERE finished = FALSE AND id != ?")
+                .param(id)
+                .query(Long.class)
+                .single();
+    }
+
+    List<Drop> newest(Paging paging) {
+        return select("WHERE id < ? ORDER BY id DESC LIMIT ?", paging.beforeId(), paging.rowsToRead());
+    }
+
+    /** A drop that exists keeps its seed, and goes to its next version. */
+    void save(DropTerms terms, List<String> skus) {
+        jdbc.sql("""
+                INSERT INTO product_drop (id, name, mode, skus, starts_at, ends_at, limit_per_customer, pay_within_seconds,
+                                          accounts_created_before, seed, finished, version)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
+                ON DUPLICATE KEY UPDATE name = new.name, mode = new.mode, skus = new.skus, starts_at = new.starts_at,
+                    ends_at = new.ends_at, limit_per_customer = new.limit_per_customer,
+                    pay_within_seconds = new.pay_within_seconds, accounts_created_before = new.accounts_created_before,
+                    finished = new.finished, version = product_drop.version + 1""")
+                .params(terms.id(), terms.name(), terms.mode().name(), json.writeValueAsString(skus))
+                .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
+                .param(terms.payWithinSeconds())
+                .param(terms.accountsCreatedBefore())
+                .params(Seed.random().hex(), terms.mode() != DropTerms.Mode.DRAW)
+                .update();
+    }
+
+    void markDrawn(long id) {
+        jdbc.sql("UPDATE product_drop SET drawn = TRUE, version = version + 1 WHERE id = ?")
+                .param(id)
+                .update();
+    }
+
+    void end(long id, Instant now) {
+        jdbc.sql("UPDATE product_drop SET ends_at = ?, version = version + 1 WHERE id = ?")
+                .params(now, id)
+                .update();
+    }
+
+    private Drop one(String condition, long id) {
+        return select(condition, id).stream().findFirst().orElseThrow(() -> Problem.notFound("drop"));
+    }
+
+    private List<Drop> select(String condition, Object... parameters) {
+        return jdbc.sql("SELECT * FROM product_drop " + condition)
+                .params(parameters)
+                .query((row, _) -> toDrop(row))
+                .list();
+    }
+
+    private Drop toDrop(ResultSet row) throws SQLException {
+        Timestamp accountsCreatedBefore = row.getTimestamp("accounts_created_before");
+        return new Drop(
+                new DropTerms(
+                        row.getLong("id"),
+                        row.getString("name"),
+                        DropTerms.Mode.valueOf(row.getString("mode")),
+                        row.getTimestamp("starts_at").toInstant(),
+                        row.getTimestamp("ends_at").toInstant(),
+                        row.getInt("limit_per_customer"),
+                        row.getObject("pay_within_seconds", Integer.class),
+                        accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant()),
+                List.of(json.readValue(row.getString("skus"), String[].class)),
+                new Seed(row.getString("seed")),
+                row.getBoolean("drawn"),
+                row.getLong("entries"),
+                row.getLong("late_entries"),
+                row.getLong("version"));
+    }
+}

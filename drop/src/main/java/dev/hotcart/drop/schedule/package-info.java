@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hotcart.drop.schedule;
+
+import org.jspecify.annotations.NullMarked;
