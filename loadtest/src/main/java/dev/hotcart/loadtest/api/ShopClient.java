@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
@@ -76,6 +77,19 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
 
     public Answer get(String path) {
         return send("GET", path, BodyPublishers.noBody());
+    }
+
+    /** The items of each page of a list, read as they are needed. The path has a query already. */
+    public Stream<List<JsonNode>> pages(String path) {
+        return Stream.iterate(
+                        get(path).orThrow(),
+                        page -> !page.isMissingNode(),
+                        page -> page.hasNonNull("nextCursor")
+                                ? get(path + "&cursor="
+                                                + page.path("nextCursor").asString())
+                                        .orThrow()
+                                : MissingNode.getInstance())
+                .map(page -> page.path("items").valueStream().toList());
     }
 
     public Answer post(String path) {

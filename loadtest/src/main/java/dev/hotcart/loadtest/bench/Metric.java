@@ -12,6 +12,7 @@ enum Metric {
     SMALLER_SHARE("smaller share", "%.0f%%"),
     PER_STATEMENT("refusals per statement", "%.1f"),
     CLOSING_TIME("all closed in", "%.1f s"),
+    PLACING_TIME("all winners placed in", "%.1f s"),
     HEAP_GROWTH("heap growth", "%.0f%%"),
     DRAIN("backlog drained in", "%.1f s"),
     FAILURES("failures", "%,.0f");

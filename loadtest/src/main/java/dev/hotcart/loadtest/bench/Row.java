@@ -23,6 +23,7 @@ enum Row {
     HOT_SKU,
     SALE_LIMIT,
     HOT_COUPON,
+    ENTRIES,
     TWO_INSTANCES,
     THREE_LINES,
     SOLD_OUT,
@@ -31,6 +32,7 @@ enum Row {
     LONE_ORDER,
     PAYMENTS,
     CLOSES,
+    LARGE_DRAW,
     GROWTH,
     MASS_CLOSE,
     SOAK;
@@ -56,6 +58,8 @@ enum Row {
             case HOT_SKU -> Trial.comparing(orders.hotSku(), ceiling);
             case SALE_LIMIT -> Trial.comparing(orders.limitedSale(), orders.hotSku());
             case HOT_COUPON -> Trial.comparing(orders.fullyPriced(), orders.hotSku());
+            case ENTRIES -> Trial.comparing(new Draws(rig).entering(), orders.hotSku());
+            case LARGE_DRAW -> new Trial(List.of(orders.hotSku()), new Draws(rig).large(100_000, 5_000));
             case TWO_INSTANCES -> Trial.comparing(orders.overTwoInstances(), orders.hotSku());
             case THREE_LINES -> Trial.comparing(orders.threeLines(), ceiling);
             case SOLD_OUT -> Trial.comparing(orders.refusals(), reads.noOp());
@@ -77,7 +81,8 @@ enum Row {
             case SALE_LIMIT -> Stream.of(atLeast(RATIO, 0.8));
             case HOT_COUPON -> Stream.of(atLeast(RATIO, 0.75));
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
-            case THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
+            case LARGE_DRAW -> Stream.of(atMost(Metric.PLACING_TIME, 10));
+            case ENTRIES, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
             case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.5), atLeast(PER_STATEMENT, 20));
             case HOT_PRODUCT -> Stream.of(atLeast(RATIO, 0.8), atMost(P99, 50));
             case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.6));

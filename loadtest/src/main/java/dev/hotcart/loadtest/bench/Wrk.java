@@ -51,8 +51,8 @@ final class Wrk {
         }
     }
 
-    private static final List<String> SCRIPTS =
-            List.of("common", "no-op", "reads", "orders", "lone-order", "priced-orders", "refusals", "payments");
+    private static final List<String> SCRIPTS = List.of(
+            "common", "no-op", "reads", "orders", "lone-order", "priced-orders", "refusals", "payments", "entries");
 
     private final Path directory;
 

@@ -34,6 +34,7 @@ public final class Drill implements Callable<Integer> {
         Names() {
             super(Plan.names());
             addAll(PressureKind.labels());
+            add(DrawDrill.NAME);
         }
     }
 
@@ -80,6 +81,9 @@ public final class Drill implements Callable<Integer> {
                         .filter(kind -> chosen.contains(kind.label()))
                         .toList(),
                 wantedRedis().orElse(RedisTopology.SINGLE)));
+        if (chosen.contains(DrawDrill.NAME)) {
+            passed.addAll(DrawDrill.run(seeds, wantedRedis().orElse(RedisTopology.SINGLE)));
+        }
         System.out.printf("%n%d of %d drills passed.%n", Collections.frequency(passed, true), passed.size());
         return passed.contains(false) ? ExitCode.SOFTWARE : ExitCode.OK;
     }

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 
 /** The products that {@link Browse} reads, the most popular first. They stay in the shop for the next run. */
 final class BrowseCatalog {
@@ -67,18 +66,12 @@ final class BrowseCatalog {
 
     private static Map<String, String> idsBySku(Admin admin) {
         Map<String, String> ids = new HashMap<>();
-        String cursor = "";
-        do {
-            JsonNode page = admin.client()
-                    .get("/products?limit=100" + (cursor.isEmpty() ? "" : "&cursor=" + cursor))
-                    .orThrow();
-            for (JsonNode product : page.path("items")) {
-                ids.put(
+        admin.client()
+                .pages("/products?limit=100")
+                .flatMap(List::stream)
+                .forEach(product -> ids.put(
                         product.at("/variants/0/sku").asString(),
-                        product.path("id").asString());
-            }
-            cursor = page.path("nextCursor").stringValue("");
-        } while (!cursor.isEmpty());
+                        product.path("id").asString()));
         return ids;
     }
 }

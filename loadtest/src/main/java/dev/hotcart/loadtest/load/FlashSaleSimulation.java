@@ -1,11 +1,8 @@
 package dev.hotcart.loadtest.load;
 
 import static io.gatling.javaapi.core.CoreDsl.StringBody;
-import static io.gatling.javaapi.core.CoreDsl.doIf;
-import static io.gatling.javaapi.core.CoreDsl.doWhile;
 import static io.gatling.javaapi.core.CoreDsl.global;
 import static io.gatling.javaapi.core.CoreDsl.jmesPath;
-import static io.gatling.javaapi.core.CoreDsl.pause;
 import static io.gatling.javaapi.core.CoreDsl.rampUsers;
 import static io.gatling.javaapi.core.CoreDsl.scenario;
 import static io.gatling.javaapi.http.HttpDsl.http;
@@ -13,25 +10,20 @@ import static io.gatling.javaapi.http.HttpDsl.status;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.loadtest.api.Admin.Customer;
-import io.gatling.javaapi.core.ChainBuilder;
 import io.gatling.javaapi.core.ScenarioBuilder;
 import io.gatling.javaapi.core.Session;
 import io.gatling.javaapi.core.Simulation;
 import io.gatling.javaapi.http.HttpRequestActionBuilder;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 
 /** Each click is a virtual user, so the two of a double click race each other, on different instances. */
 public final class FlashSaleSimulation extends Simulation {
 
     private static final int DOUBLE_CLICK_EVERY = 10;
-    private static final int MAX_ATTEMPTS = 20;
-    private static final Set<Integer> TRY_LATER = Set.of(429, 503);
 
     private final FlashSale.Plan plan = Simulations.plan(FlashSale.Plan.class);
 
@@ -39,10 +31,10 @@ public final class FlashSaleSimulation extends Simulation {
         List<Map<String, Object>> clicks = clicks();
         ScenarioBuilder click = scenario("Flash sale")
                 .feed(clicks.iterator())
-                .exec(patiently(order()))
+                .exec(Retries.patiently(order(), this::noteRetry))
                 .exec(this::noteAnswer)
                 .doIf(session -> session.contains("orderId"))
-                .then(patiently(pay()));
+                .then(Retries.patiently(Retries.pay(), this::noteRetry));
 
         setUp(click.injectOpen(rampUsers(clicks.size()).during(plan.rush())))
                 .protocols(Simulations.protocol(plan.instances()))
@@ -69,26 +61,6 @@ public final class FlashSaleSimulation extends Simulation {
                 .then(jmesPath("id").saveAs("orderId"))
                 .checkIf((response, _) -> response.status().code() == 409)
                 .then(jmesPath("code").is(Clicks.SOLD_OUT).saveAs("refusal"));
-    }
-
-    private static HttpRequestActionBuilder pay() {
-        return http("Pay")
-                .post("/demo/orders/#{orderId}/pay")
-                .check(status().in(200, 429, 503).saveAs("status"));
-    }
-
-    /** An overloaded shop may ask for a retry. A buyer who never gets through is missing from the final counts. */
-    private ChainBuilder patiently(HttpRequestActionBuilder request) {
-        return doWhile(session -> mustRetry(session) && session.getInt("attempt") < MAX_ATTEMPTS, "attempt")
-                .on(doIf(session -> session.getInt("attempt") > 0)
-                        .then(pause(Duration.ofSeconds(1), Duration.ofSeconds(5))
-                                .exec(this::noteRetry))
-                        .exec(session -> session.remove("status"))
-                        .exec(request));
-    }
-
-    private static boolean mustRetry(Session session) {
-        return session.contains("status") && TRY_LATER.contains(session.getInt("status"));
     }
 
     private Session noteRetry(Session session) {

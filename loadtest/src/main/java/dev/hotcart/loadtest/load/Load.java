@@ -7,5 +7,5 @@ import picocli.CommandLine.Command;
         description = "Run a Gatling scenario against the running shop, or against --url.",
         synopsisSubcommandLabel = "SCENARIO",
         commandListHeading = "Scenarios:%n",
-        subcommands = {FlashSale.class, Browse.class, Checkout.class})
+        subcommands = {FlashSale.class, Browse.class, Checkout.class, Draw.class})
 public final class Load {}

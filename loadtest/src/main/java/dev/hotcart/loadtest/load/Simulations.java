@@ -22,6 +22,11 @@ final class Simulations {
 
     /** Answers checks that begin with the simulation's own assertions. */
     static Checks run(Class<? extends Simulation> simulation, Record plan) {
+        return run(simulation, plan, new Checks());
+    }
+
+    /** Adds the simulation's own assertions to these checks. */
+    static Checks run(Class<? extends Simulation> simulation, Record plan, Checks checks) {
         String[] arguments = {
             "--simulation", simulation.getName(),
             "--results-folder", Target.home().resolve("reports").toString()
@@ -29,7 +34,6 @@ final class Simulations {
         // Gatling's main method would end the process.
         int status = ScopedValue.where(PLAN, plan).call(() -> Gatling$.MODULE$.fromArgs(arguments));
         System.out.println();
-        var checks = new Checks();
         checks.expect(status == 0, "Every request got an expected answer");
         return checks;
     }

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.Answer;
 import dev.hotcart.loadtest.drill.traffic.Shelf;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,18 +45,13 @@ public record Reports(
 
     /** Lists have the newest first, so this stops at the first page that has nothing of this drill. */
     private static List<JsonNode> newest(Admin admin, String list, String field, String prefix) {
-        List<JsonNode> found = new ArrayList<>();
-        String cursor = "";
-        boolean more = true;
-        while (more) {
-            JsonNode page = admin.client().get(list + "limit=100" + cursor).orThrow();
-            more = found.addAll(page.path("items")
-                            .valueStream()
-                            .filter(item -> item.at(field).asString("").startsWith(prefix))
-                            .toList())
-                    && page.hasNonNull("nextCursor");
-            cursor = "&cursor=" + page.path("nextCursor").asString("");
-        }
-        return found;
+        return admin.client()
+                .pages(list + "limit=100")
+                .map(page -> page.stream()
+                        .filter(item -> item.at(field).asString("").startsWith(prefix))
+                        .toList())
+                .takeWhile(ours -> !ours.isEmpty())
+                .flatMap(List::stream)
+                .toList();
     }
 }

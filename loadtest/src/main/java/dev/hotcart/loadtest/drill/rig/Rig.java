@@ -27,15 +27,19 @@ public final class Rig implements AutoCloseable {
     private final ScratchStack scratch;
 
     public Rig(RedisTopology redis) {
+        this("drill-" + redis.label(), redis, PAY_WITHIN);
+    }
+
+    public Rig(String name, RedisTopology redis, Duration payWithin) {
         scratch = new ScratchStack(
-                "drill-" + redis.label(),
+                name,
                 INSTANCES,
                 redis,
                 Map.of(
                         "SPRING_DATASOURCE_URL",
                         proxy.jdbcUrl(),
                         "HOTCART_ORDER_PAY_WITHIN",
-                        PAY_WITHIN.toSeconds() + "s",
+                        payWithin.toSeconds() + "s",
                         "HOTCART_HTTP_MAX_IN_FLIGHT",
                         String.valueOf(MAX_IN_FLIGHT),
                         "HOTCART_WEBHOOK_SECRET",

@@ -20,6 +20,7 @@ public final class Tour {
         Stream<Answer> reads = Stream.of(
                         "/products?q=drill",
                         "/categories",
+                        "/drops",
                         "/cart",
                         "/me/wishlist",
                         "/me/recently-viewed",
