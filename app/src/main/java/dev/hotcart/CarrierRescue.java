@@ -1,7 +1,9 @@
 package dev.hotcart;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import jdk.management.VirtualThreadSchedulerMXBean;
 import org.slf4j.Logger;
@@ -10,18 +12,21 @@ import org.slf4j.LoggerFactory;
 /**
  * Ends a deadlock of virtual threads. One that waits while loading a class keeps its carrier, so all the carriers can
  * be waiting for a thread that needs one. When no virtual thread has run for a second, this lends them more.
+ * Carriers that are merely busy get none: thousands of threads would only turn an overload into a collapse.
  */
 final class CarrierRescue {
 
     private static final Logger log = LoggerFactory.getLogger(CarrierRescue.class);
     private static final Duration TICK = Duration.ofMillis(100);
     private static final int MAX_SILENT_TICKS = 10;
+    private static final Duration MAX_WORK_IF_STALLED = Duration.ofMillis(20);
     private static final int RESCUE_TICKS = 10;
     private static final int RESCUE_CARRIERS = 4_096;
     private static final int RESCUE_PROBES_PER_TICK = 1_000;
 
     private final VirtualThreadSchedulerMXBean scheduler =
             ManagementFactory.getPlatformMXBean(VirtualThreadSchedulerMXBean.class);
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final AtomicInteger silentTicks = new AtomicInteger();
 
     private CarrierRescue() {}
@@ -34,15 +39,35 @@ final class CarrierRescue {
     /** Must not log, nor do anything else that may open a jar: the class loader can be part of the deadlock. */
     private void watch() {
         try {
+            Duration workBefore = workOfCarriers();
             while (true) {
                 tick(1);
-                if (silentTicks.incrementAndGet() > MAX_SILENT_TICKS) {
+                int silent = silentTicks.incrementAndGet();
+                if (silent == 2) {
+                    workBefore = workOfCarriers();
+                } else if (silent == MAX_SILENT_TICKS
+                        && workOfCarriers().minus(workBefore).compareTo(MAX_WORK_IF_STALLED) > 0) {
+                    silentTicks.set(0);
+                } else if (silent > MAX_SILENT_TICKS) {
                     lendCarriers();
                 }
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** The processor time that they have used. */
+    private Duration workOfCarriers() {
+        ThreadGroup all = Thread.currentThread().getThreadGroup();
+        while (all.getParent() != null) {
+            all = all.getParent();
+        }
+        Thread[] running = new Thread[all.activeCount()];
+        return Duration.ofNanos(Arrays.stream(running, 0, all.enumerate(running))
+                .filter(thread -> thread.getClass().getSimpleName().equals("CarrierThread"))
+                .mapToLong(carrier -> threads.getThreadCpuTime(carrier.threadId()))
+                .sum());
     }
 
     /** The scheduler starts a carrier only when one of its queues stops being empty or outgrows its array. */

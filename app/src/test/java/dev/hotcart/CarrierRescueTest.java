@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import jdk.management.VirtualThreadSchedulerMXBean;
 import org.junit.jupiter.api.Test;
@@ -32,6 +34,30 @@ class CarrierRescueTest {
             await().untilAsserted(() -> assertThat(scheduler.getParallelism()).isEqualTo(usualCarriers));
         } finally {
             MAY_INITIALISE.complete(null);
+            rescue.interrupt();
+            rescue.join();
+        }
+    }
+
+    @Test
+    void lendsNothingToCarriersThatAreOnlyBusy() throws InterruptedException {
+        int usualCarriers = scheduler.getParallelism();
+        AtomicBoolean busy = new AtomicBoolean(true);
+        Thread rescue = CarrierRescue.start();
+        try {
+            for (int i = 0; i < usualCarriers; i++) {
+                Thread.startVirtualThread(() -> {
+                    while (busy.get()) {
+                        Thread.onSpinWait();
+                    }
+                });
+            }
+
+            await().during(Duration.ofSeconds(3))
+                    .failFast(() -> assertThat(scheduler.getParallelism()).isEqualTo(usualCarriers))
+                    .until(rescue::isAlive);
+        } finally {
+            busy.set(false);
             rescue.interrupt();
             rescue.join();
         }

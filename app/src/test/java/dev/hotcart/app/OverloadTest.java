@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 
-    static final String[] SMALL_SHOP = {"hotcart.http.max-in-flight=4", "hotcart.http.waiting-room=1MB"};
+    static final String[] SMALL_SHOP = {"hotcart.http.max-in-flight=4", "hotcart.http.waiting-room=1536KB"};
 
     private final TestShop shop = TestShop.with(SMALL_SHOP);
 

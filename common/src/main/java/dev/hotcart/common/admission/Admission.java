@@ -27,7 +27,7 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
 
     Admission(
             @Value("${hotcart.http.max-in-flight:1024}") int maxInFlight,
-            @Value("${hotcart.http.waiting-room:128MB}") DataSize waitingRoom) {
+            @Value("${hotcart.http.waiting-room:160MB}") DataSize waitingRoom) {
         this.places = new Semaphore(maxInFlight, true);
         this.room = new WaitingRoom(waitingRoom.toBytes());
     }

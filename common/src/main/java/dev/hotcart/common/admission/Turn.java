@@ -91,7 +91,7 @@ public final class Turn {
             return;
         }
         if (!takePlace(Duration.ZERO)) {
-            sitAside(0);
+            hold(Standing.ASIDE, room.seatForPlace().orElseThrow(Unavailable::overloaded));
             if (!takePlace(Deadline.cap(MAX_WAIT))) {
                 throw Unavailable.overloaded();
             }

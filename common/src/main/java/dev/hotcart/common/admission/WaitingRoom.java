@@ -1,50 +1,45 @@
 package dev.hotcart.common.admission;
 
-import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedSet;
+import java.util.concurrent.ConcurrentNavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Bounds, in bytes, the requests that wait without a place. When it is full, the client that has been silent for longest
  * is disconnected, so slow clients only ever crowd out each other. Each seat comes with the action that gives it up.
+ *
+ * <p>It has no lock: every request passes here, and a virtual thread that once blocks goes behind all the others.
  */
 final class WaitingRoom {
-
     /** Tomcat's buffers and the thread's stack. */
-    private static final long BYTES_PER_REQUEST = 64 << 10;
+    static final long BYTES_PER_REQUEST = 96 << 10;
 
-    private final class ClientSeat implements Runnable {
+    private record ClientSeat(long bytes, Runnable disconnect) {}
 
-        private final long bytes;
-        private final Runnable disconnect;
-
-        ClientSeat(long bytes, Runnable disconnect) {
-            this.bytes = bytes;
-            this.disconnect = disconnect;
-        }
-
-        @Override
-        public void run() {
-            leave(this);
-        }
-    }
-
-    private final SequencedSet<ClientSeat> clientSeats = new LinkedHashSet<>();
+    private final ConcurrentNavigableMap<Long, ClientSeat> clientSeats = new ConcurrentSkipListMap<>();
+    private final AtomicLong lastNumber = new AtomicLong();
+    private final AtomicLong bytesForClients = new AtomicLong();
+    private final AtomicLong bytesForShop = new AtomicLong();
     private final long capacity;
-    private long bytesForClients;
-    private long bytesForShop;
 
     WaitingRoom(long capacity) {
         this.capacity = capacity;
     }
 
     /** For a request that waits for its client. There is always a seat, but it can be lost. */
-    synchronized Runnable seatForClient(long bytes, Runnable disconnect) {
+    Runnable seatForClient(long bytes, Runnable disconnect) {
         ClientSeat seat = new ClientSeat(BYTES_PER_REQUEST + bytes, disconnect);
-        makeRoomFor(seat.bytes);
-        clientSeats.add(seat);
-        bytesForClients += seat.bytes;
-        return seat;
+        long number = lastNumber.incrementAndGet();
+        bytesForClients.addAndGet(seat.bytes());
+        makeRoom();
+        clientSeats.put(number, seat);
+        return () -> {
+            if (clientSeats.remove(number) != null) {
+                bytesForClients.addAndGet(-seat.bytes());
+            }
+        };
     }
 
     /** For a request that waits for the shop. These seats cannot be lost, so they may fill only part of the room. */
@@ -56,30 +51,27 @@ final class WaitingRoom {
         return seatUpTo(capacity / 8 * 7, BYTES_PER_REQUEST);
     }
 
-    private synchronized Optional<Runnable> seatUpTo(long limit, long size) {
-        if (bytesForShop + size > limit) {
+    /** All the places are taken, and so is their share of the heap. */
+    Optional<Runnable> seatForPlace() {
+        return seatUpTo(capacity / 4, BYTES_PER_REQUEST);
+    }
+
+    private Optional<Runnable> seatUpTo(long limit, long size) {
+        if (bytesForShop.getAndUpdate(taken -> taken + size > limit ? taken : taken + size) + size > limit) {
             return Optional.empty();
         }
-        makeRoomFor(size);
-        bytesForShop += size;
-        return Optional.of(() -> leave(size));
+        makeRoom();
+        return Optional.of(() -> bytesForShop.addAndGet(-size));
     }
 
-    private void makeRoomFor(long bytes) {
-        while (bytesForClients + bytesForShop + bytes > capacity && !clientSeats.isEmpty()) {
-            ClientSeat oldest = clientSeats.getFirst();
-            leave(oldest);
-            oldest.disconnect.run();
+    private void makeRoom() {
+        while (bytesForClients.get() + bytesForShop.get() > capacity) {
+            Map.Entry<Long, ClientSeat> oldest = clientSeats.pollFirstEntry();
+            if (oldest == null) {
+                return;
+            }
+            bytesForClients.addAndGet(-oldest.getValue().bytes());
+            oldest.getValue().disconnect().run();
         }
-    }
-
-    private synchronized void leave(ClientSeat seat) {
-        if (clientSeats.remove(seat)) {
-            bytesForClients -= seat.bytes;
-        }
-    }
-
-    private synchronized void leave(long shopBytes) {
-        bytesForShop -= shopBytes;
     }
 }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class WaitingRoomTest {
 
-    private static final long SEAT = 64 << 10;
+    private static final long SEAT = WaitingRoom.BYTES_PER_REQUEST;
 
     private final WaitingRoom room = new WaitingRoom(4 * SEAT);
     private final List<String> disconnected = new ArrayList<>();
@@ -48,6 +48,13 @@ class WaitingRoomTest {
         assertThat(larger.seatForShop(0)).isEmpty();
         assertThat(larger.seatForOrder()).isPresent();
         assertThat(larger.seatForOrder()).isEmpty();
+    }
+
+    @Test
+    void fewMayWaitForAPlaceBecauseThePlacesFillTheHeapAlready() {
+        assertThat(room.seatForPlace()).isPresent();
+        assertThat(room.seatForPlace()).isEmpty();
+        assertThat(room.seatForShop(0)).isPresent();
     }
 
     private Runnable seat(String client, long bytes) {
