@@ -1,7 +1,10 @@
 package dev.hotcart.common.admission;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.tomcat.TomcatWebServerFactory;
@@ -15,21 +18,28 @@ import org.springframework.util.unit.DataSize;
  * gets those buffers, and if that does not come soon, it is read only to be refused.
  */
 @Component
-class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerFactory> {
+class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerFactory>, AutoCloseable {
+    private static final long EXPIRE_EVERY_MILLIS = 50;
 
     private static final int MAX_BEING_REFUSED = 64;
     private static final int SOCKET_BUFFER_BYTES = 2_048;
 
     private final ThreadFactory threads = Thread.ofVirtual().name("request-", 0).factory();
-    private final Semaphore refusals = new Semaphore(MAX_BEING_REFUSED, true);
-    private final Semaphore places;
+    private final Places refusals = new Places(MAX_BEING_REFUSED, System::nanoTime);
+
+    /** Its own, because an outage can keep all the shared scheduler's threads waiting. */
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().name("admission").daemon().factory());
+
+    private final Places places;
     private final WaitingRoom room;
 
     Admission(
             @Value("${hotcart.http.max-in-flight:1024}") int maxInFlight,
             @Value("${hotcart.http.waiting-room:160MB}") DataSize waitingRoom) {
-        this.places = new Semaphore(maxInFlight, true);
+        this.places = new Places(maxInFlight, System::nanoTime);
         this.room = new WaitingRoom(waitingRoom.toBytes());
+        var _ = timer.scheduleWithFixedDelay(() -> places.expire(Turn.MAX_WAIT), 0, EXPIRE_EVERY_MILLIS, MILLISECONDS);
     }
 
     @Override
@@ -45,7 +55,19 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
 
     @Override
     public void execute(Runnable socketEvent) {
-        Turn turn = new Turn(places, refusals, room);
-        threads.newThread(() -> turn.run(socketEvent)).start();
+        Turn turn = new Turn(places, room);
+        places.claim(
+                () -> start(() -> turn.runInPlace(socketEvent)),
+                () -> refusals.claimAhead(() -> start(() -> turn.runToRefuse(socketEvent, refusals::release))));
+    }
+
+    private boolean start(Runnable task) {
+        threads.newThread(task).start();
+        return true;
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
     }
 }

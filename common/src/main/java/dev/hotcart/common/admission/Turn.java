@@ -6,7 +6,7 @@ import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * What one connection holds while a thread serves it: one of the places for requests at work or, while it only waits, a
@@ -21,21 +21,19 @@ public final class Turn {
         WAITING_FOR_CLIENT
     }
 
-    private static final Duration MAX_WAIT = Duration.ofSeconds(2);
+    static final Duration MAX_WAIT = Duration.ofSeconds(2);
     private static final ScopedValue<Turn> CURRENT = ScopedValue.newInstance();
 
     private final long arrivedAtNanos = System.nanoTime();
-    private final Semaphore places;
-    private final Semaphore refusals;
+    private final Places places;
     private final WaitingRoom room;
     private Standing standing = Standing.WAITING_FOR_CLIENT;
     private Runnable release = () -> {};
     private Runnable disconnect = () -> {};
     private Duration queued = Duration.ZERO;
 
-    Turn(Semaphore places, Semaphore refusals, WaitingRoom room) {
+    Turn(Places places, WaitingRoom room) {
         this.places = places;
-        this.refusals = refusals;
         this.room = room;
     }
 
@@ -90,12 +88,16 @@ public final class Turn {
         if (standing != Standing.WAITING_FOR_CLIENT) {
             return;
         }
-        if (!takePlace(Duration.ZERO)) {
+        if (!places.tryTake()) {
             hold(Standing.ASIDE, room.seatForPlace().orElseThrow(Unavailable::overloaded));
-            if (!takePlace(Deadline.cap(MAX_WAIT))) {
+            CompletableFuture<Boolean> granted = new CompletableFuture<>();
+            places.claimAhead(() -> granted.complete(true));
+            if (!granted.completeOnTimeout(false, Deadline.cap(MAX_WAIT).toNanos(), NANOSECONDS)
+                    .join()) {
                 throw Unavailable.overloaded();
             }
         }
+        hold(Standing.AT_WORK, places::release);
     }
 
     /** The request goes on from a seat, which counts these bytes until it is answered. */
@@ -115,11 +117,17 @@ public final class Turn {
         });
     }
 
-    void run(Runnable socketEvent) {
-        if (!takePlace(MAX_WAIT)) {
-            refusals.acquireUninterruptibly();
-            hold(Standing.TURNED_AWAY, refusals::release);
-        }
+    void runInPlace(Runnable socketEvent) {
+        hold(Standing.AT_WORK, places::release);
+        run(socketEvent);
+    }
+
+    void runToRefuse(Runnable socketEvent, Runnable whenDone) {
+        hold(Standing.TURNED_AWAY, whenDone);
+        run(socketEvent);
+    }
+
+    private void run(Runnable socketEvent) {
         queued = Duration.ofNanos(System.nanoTime() - arrivedAtNanos);
         try {
             ScopedValue.where(CURRENT, this).run(socketEvent);
@@ -135,19 +143,6 @@ public final class Turn {
     /** For a request that keeps Tomcat's buffers beyond this turn. Running the result gives the seat up. */
     Runnable keepSeat() {
         return room.seatForClient(0, disconnect);
-    }
-
-    private boolean takePlace(Duration wait) {
-        try {
-            boolean taken = places.tryAcquire(wait.toNanos(), NANOSECONDS);
-            if (taken) {
-                hold(Standing.AT_WORK, places::release);
-            }
-            return taken;
-        } catch (InterruptedException _) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
     }
 
     private void hold(Standing next, Runnable releaseNext) {
