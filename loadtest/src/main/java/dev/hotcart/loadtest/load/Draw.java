@@ -66,7 +66,7 @@ final class Draw implements Callable<Integer> {
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "How long people take to enter.")
-    int seconds = 60;
+    int seconds = 90;
 
     @Option(
             names = "--pay-within",
