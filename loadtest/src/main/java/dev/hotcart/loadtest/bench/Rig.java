@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
+import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.Admin;

@@ -58,7 +58,7 @@ public class Deadlines {
         } while (due.size() == TIMERS_PER_POLL);
     }
 
-    @Scheduled(fixedDelayString = "${hotcart.order.sweep-every:5s}")
+    @Scheduled(fixedDelayString = "${hotcart.order.sweep-every:2s}")
     void sweep() {
         List<Overdue> overdue = overdueAfter(new Overdue(0, Instant.EPOCH));
         while (!overdue.isEmpty()) {

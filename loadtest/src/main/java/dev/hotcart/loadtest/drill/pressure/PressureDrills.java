@@ -1,6 +1,7 @@
 package dev.hotcart.loadtest.drill.pressure;
 
 import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.ShopClient;
 import dev.hotcart.loadtest.drill.rig.Await;
@@ -19,7 +20,8 @@ public final class PressureDrills {
             "Drill                Orders/s alone  Under pressure  Kept  Others served  Refused  Slowest answer";
     private static final int BUYERS = 20;
     private static final Duration BETWEEN_ORDERS = Duration.ofMillis(100);
-    private static final Duration WARM_UP = Duration.ofSeconds(15);
+    private static final Duration WARM_UP_SLICE = Duration.ofSeconds(10);
+    private static final int MAX_WARM_UP_SLICES = 30;
     private static final Duration ALONE = Duration.ofSeconds(5);
     private static final double MIN_KEPT = 0.7;
     private static final Duration QUICKLY = Duration.ofSeconds(5);
@@ -43,11 +45,23 @@ public final class PressureDrills {
             System.out.printf("%nStarting one instance on %s Redis, with the default settings%n", redis.label());
             scratch.stack().start();
             var drills = new PressureDrills(new Stage(scratch));
-            try (var _ = drills.startBuyers(Duration.ofMillis(20))) {
-                Await.elapsed(WARM_UP);
-            }
+            drills.warmUp();
             System.out.println(HEADING);
             return kinds.stream().map(drills::run).toList();
+        }
+    }
+
+    /** As the benchmark does, until the JIT compiler is busy for a fifth of the time: on two cores it is a pressure too. */
+    private void warmUp() {
+        var jvm = new Jvm(stage.instance);
+        try (var _ = startBuyers(Duration.ofMillis(20))) {
+            for (int slice = 0; slice < MAX_WARM_UP_SLICES; slice++) {
+                Duration before = jvm.timeSpentCompiling();
+                Await.elapsed(WARM_UP_SLICE);
+                if (jvm.timeSpentCompiling().minus(before).compareTo(WARM_UP_SLICE.dividedBy(5)) <= 0) {
+                    return;
+                }
+            }
         }
     }
 

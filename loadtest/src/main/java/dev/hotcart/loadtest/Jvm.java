@@ -1,25 +1,24 @@
-package dev.hotcart.loadtest.bench;
+package dev.hotcart.loadtest;
 
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.process.Command;
-import dev.hotcart.loadtest.LoadTestException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Looks into the JVM of an instance. */
-record Jvm(ServerProcess instance) {
+public record Jvm(ServerProcess instance) {
 
     private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("Total +\\d+ +(\\d+)");
     private static final Pattern COMPILING_NANOS = Pattern.compile("java\\.ci\\.totalTime=(\\d+)");
 
     /** A class histogram begins with a full collection, whichever collector the shop uses. */
-    long liveHeapBytes() {
+    public long liveHeapBytes() {
         return ask("GC.class_histogram", HISTOGRAM_TOTAL);
     }
 
-    Duration timeSpentCompiling() {
+    public Duration timeSpentCompiling() {
         return Duration.ofNanos(ask("PerfCounter.print", COMPILING_NANOS));
     }
 
