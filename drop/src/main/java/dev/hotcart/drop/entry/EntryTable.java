@@ -18,7 +18,10 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads and writes entries. Each write publishes its event, so it needs the caller's transaction. */
+/**
+ * Reads and writes entries. Each write publishes its event, so it needs the caller's transaction. Indexes are forced,
+ * because a draw grows faster than MySQL's statistics.
+ */
 @Repository
 public class EntryTable {
     private static final String COLUMNS =
@@ -41,10 +44,12 @@ public class EntryTable {
     }
 
     public List<Entry> behindOrders(List<Long> orderIds) {
-        return select(
-                "WHERE id IN (SELECT entry_id FROM drop_line WHERE order_id IN (" + Placeholders.of(orderIds.size())
-                        + "))",
+        List<Long> ids = jdbc.query(
+                "SELECT entry_id FROM drop_line WHERE entry_id IS NOT NULL AND order_id IN ("
+                        + Placeholders.of(orderIds.size()) + ")",
+                (row, _) -> row.getLong(1),
                 orderIds.toArray());
+        return ids.isEmpty() ? List.of() : withIds(ids);
     }
 
     /** In rank order, without those that want more units than there are. */
@@ -81,7 +86,7 @@ public class EntryTable {
 
     List<Entry> of(Collection<Person> people) {
         return select(
-                "WHERE (drop_id, person) IN (" + Placeholders.ofPairs(people.size()) + ")",
+                "FORCE INDEX (one_per_person) WHERE (drop_id, person) IN (" + Placeholders.ofPairs(people.size()) + ")",
                 people.stream()
                         .flatMap(person -> Stream.of(person.dropId(), person.key()))
                         .toArray());
@@ -99,7 +104,7 @@ public class EntryTable {
         LongStream.Builder places = LongStream.builder();
         RowCallbackHandler collect = row -> places.add(row.getLong(1));
         jdbc.query(
-                "SELECT place FROM drop_entry WHERE drop_id = ? AND state = 'WAITING' AND sku = ? ORDER BY place LIMIT ?",
+                "SELECT place FROM drop_entry FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'WAITING' AND sku = ? ORDER BY place LIMIT ?",
                 collect,
                 dropId,
                 sku,
