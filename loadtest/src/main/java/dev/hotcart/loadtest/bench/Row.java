@@ -47,7 +47,7 @@ enum Row {
     }
 
     int rounds(int wanted) {
-        return this == SOAK ? 1 : wanted;
+        return this == SOAK || this == LARGE_DRAW ? 1 : wanted;
     }
 
     Trial prepare(Rig rig) {
