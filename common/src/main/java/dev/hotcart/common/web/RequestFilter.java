@@ -37,7 +37,9 @@ class RequestFilter extends OncePerRequestFilter {
     private final Duration deadline;
 
     RequestFilter(
-            ProblemHandler problems, RequestTimers timers, @Value("${hotcart.http.deadline:4s}") Duration deadline) {
+            ProblemHandler problems,
+            RequestTimers timers,
+            @Value("${hotcart.http.deadline:3500ms}") Duration deadline) {
         this.problems = problems;
         this.timers = timers;
         this.deadline = deadline;
