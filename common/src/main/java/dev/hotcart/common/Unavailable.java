@@ -1,5 +1,6 @@
 package dev.hotcart.common;
 
+import com.mysql.cj.exceptions.StatementIsClosedException;
 import dev.hotcart.common.runtime.ReadOnlyServer;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
@@ -41,6 +42,8 @@ public class Unavailable extends Problem {
                     || cause instanceof TransientDataAccessException
                     || cause instanceof DataAccessResourceFailureException
                     || cause instanceof CannotCreateTransactionException
+                    // The driver's cleanup hides a link that was lost in a JDBC batch behind this.
+                    || cause instanceof StatementIsClosedException
                     || (cause instanceof SQLException sql && isPassing(sql))) {
                 return true;
             }

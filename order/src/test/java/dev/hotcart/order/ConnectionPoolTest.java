@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
@@ -23,6 +24,7 @@ import java.util.Map;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 class ConnectionPoolTest {
@@ -30,6 +32,18 @@ class ConnectionPoolTest {
     private final TestShop shop = TestShop.shared();
     private final Client customer = shop.newCustomer();
     private final Item item = shop.newItem(100, 5);
+
+    @Test
+    void aLinkThatIsLostInAJdbcBatchIsAnOutage() {
+        MultiRowInsert slow = new MultiRowInsert("sale_allowance (sale_id, customer_id, used)");
+        slow.add(0, 0, 0);
+        slow.add(0, 0, 0);
+        JdbcTemplate jdbc = shop.bean(0, JdbcTemplate.class);
+
+        assertThatThrownBy(() ->
+                        Deadline.in(Duration.ofSeconds(1)).run(() -> slow.executeOrUpdate(jdbc, "used = SLEEP(2)")))
+                .matches(Unavailable::explains);
+    }
 
     @Test
     void checkoutHasConnectionsWhenOtherWorkHasTakenAllThatItMay() throws SQLException {
