@@ -1,0 +1,113 @@
+package dev.hotcart.outbox.call;
+
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.Transactions;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.DataClassRowMapper;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Due times are on the shop's clock. Claims are on MySQL's, which all instances share. */
+@Repository
+public class CallTable {
+    record Claimed(long id, String payload, int failures) {}
+
+    private static final int CLAIM_SECONDS = 10;
+    private static final int MAX_ERROR_LENGTH = 400;
+    private static final String DUE = """
+            SELECT id, payload, failures FROM outbox_call FORCE INDEX (by_due_time)
+            WHERE queue = ? AND due_at <= ? ORDER BY due_at LIMIT ?""";
+
+    private final JdbcTemplate template;
+    private final JdbcClient jdbc;
+    private final Transactions transactions;
+    private final Ids ids;
+    private final Clock clock;
+
+    CallTable(JdbcTemplate template, JdbcClient jdbc, Transactions transactions, Ids ids, Clock clock) {
+        this.template = template;
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    public void insert(String queue, List<String> payloads, Instant dueAt) {
+        MultiRowInsert insert = new MultiRowInsert("outbox_call (id, queue, payload, created_at, due_at)");
+        payloads.forEach(payload -> insert.add(ids.next(), queue, payload, clock.instant(), dueAt));
+        insert.execute(template);
+    }
+
+    List<Claimed> claim(String queue, int rows) {
+        // An idle queue costs one read, and no transaction.
+        if (select(DUE, queue, 1).isEmpty()) {
+            return List.of();
+        }
+        return transactions.call(() -> {
+            List<Claimed> calls = select(DUE + " FOR UPDATE SKIP LOCKED", queue, rows);
+            hold(calls.stream().map(Claimed::id).toList(), "TRUE");
+            return calls;
+        });
+    }
+
+    void renew(Collection<Long> callIds) {
+        hold(callIds, "claimed_until IS NOT NULL");
+    }
+
+    List<Long> expiredClaims() {
+        return template.query(
+                "SELECT id FROM outbox_call WHERE claimed_until < UTC_TIMESTAMP(3)", (row, _) -> row.getLong(1));
+    }
+
+    void freeIfExpired(long id) {
+        template.update(
+                "UPDATE outbox_call SET claimed_until = NULL, due_at = created_at WHERE id = ? AND claimed_until < UTC_TIMESTAMP(3)",
+                id);
+    }
+
+    /** @param dueAt null parks the call */
+    void putBack(long id, @Nullable Instant dueAt, int failures, @Nullable String error) {
+        jdbc.sql(
+                        "UPDATE outbox_call SET claimed_until = NULL, due_at = ?, failures = ?, error = LEFT(?, ?) WHERE id = ?")
+                .param(dueAt)
+                .param(failures)
+                .param(error)
+                .params(MAX_ERROR_LENGTH, id)
+                .update();
+    }
+
+    void delete(long id) {
+        template.update("DELETE FROM outbox_call WHERE id = ?", id);
+    }
+
+    boolean hasWork(String queue) {
+        return jdbc.sql("""
+                SELECT EXISTS (SELECT 1 FROM outbox_call WHERE queue = :queue AND due_at <= :now)
+                    OR EXISTS (SELECT 1 FROM outbox_call WHERE queue = :queue AND claimed_until IS NOT NULL)""")
+                .param("queue", queue)
+                .param("now", clock.instant())
+                .query(Boolean.class)
+                .single();
+    }
+
+    private List<Claimed> select(String sql, String queue, int rows) {
+        return template.query(sql, new DataClassRowMapper<>(Claimed.class), queue, clock.instant(), rows);
+    }
+
+    private void hold(Collection<Long> callIds, String condition) {
+        if (!callIds.isEmpty()) {
+            jdbc.sql(
+                            "UPDATE outbox_call SET due_at = NULL, claimed_until = UTC_TIMESTAMP(3) + INTERVAL :seconds SECOND WHERE id IN (:ids) AND "
+                                    + condition)
+                    .param("seconds", CLAIM_SECONDS)
+                    .param("ids", callIds)
+                    .update();
+        }
+    }
+}
