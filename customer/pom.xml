@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hotcart-customer</artifactId>
-  <description>Accounts and login sessions</description>
+  <description>Accounts, sessions, staff, and who may call what</description>
 
   <dependencies>
     <dependency>
@@ -24,6 +24,10 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-security</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-resource-server</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>

@@ -12,6 +12,8 @@ hotcart:
     sign-ups: { quota: 100, window: 1m }
     unknown-tokens: { quota: 200, window: 10s }
     wrong-coupons: { quota: 20, window: 15m }
+    link-mails: { quota: 5, window: 1h }
+    link-requests: { quota: 100, window: 1m }
 
 server:
   forward-headers-strategy: native
@@ -35,6 +37,13 @@ spring:
     formcontent.filter.enabled: false
     publish-request-handled-events: false
   servlet.multipart.enabled: false
+
+  mail.properties:
+    mail.smtp.starttls.enable: true
+    mail.smtp.connectiontimeout: 5000
+    # A server that is only slow may have taken the mail, so giving up early would send it twice.
+    mail.smtp.timeout: 120000
+    mail.smtp.quitwait: false
 
   datasource:
     url: jdbc:mysql://localhost:3306/hotcart
@@ -117,6 +126,7 @@ management:
     sampling.probability: ${hotcart.tracing.sample:0.1}
     baggage.enabled: false
   health.db.enabled: false
+  health.mail.enabled: false
   endpoint.health:
     show-components: always
     status.order: down, out-of-service, degraded, up, unknown

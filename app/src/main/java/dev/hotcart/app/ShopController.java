@@ -3,6 +3,7 @@ package dev.hotcart.app;
 import dev.hotcart.common.Shop;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -17,6 +18,7 @@ class ShopController {
     }
 
     @Operation(summary = "Show the shop's name, currency and time zone")
+    @PermitAll
     @GetMapping("/shop")
     Shop getShop() {
         return shop;

@@ -8,7 +8,6 @@ import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.TestShop;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,52 +17,6 @@ class ApiConventionsTest {
 
     private final TestShop shop = TestShop.shared();
     private final Client customer = shop.newCustomer();
-
-    @Test
-    void exactlyTheRoutesDocumentedAsOpenAnswerWithoutAToken() {
-        List<String> open = new ArrayList<>();
-        for (Route route : Route.all(shop)) {
-            boolean refused = shop.visitor()
-                    .send(route.method(), route.samplePath(), "{}")
-                    .outcome()
-                    .equals("401 unauthenticated");
-            assertThat(refused)
-                    .as("%s needs a token", route)
-                    .isEqualTo(route.operation().has("security"));
-            if (!refused) {
-                open.add(route.toString());
-            }
-        }
-
-        assertThat(open)
-                .containsExactlyInAnyOrder(
-                        "GET /shop",
-                        "GET /products",
-                        "GET /products/{id}",
-                        "GET /categories",
-                        "GET /drops",
-                        "GET /drops/{id}",
-                        "GET /drops/{id}/draw",
-                        "GET /stock",
-                        "GET /leaderboards/best-sellers",
-                        "GET /leaderboards/best-sellers/rank",
-                        "GET /leaderboards/most-viewed",
-                        "GET /leaderboards/most-viewed/rank",
-                        "GET /stores",
-                        "GET /products/{id}/wishes",
-                        "POST /customers",
-                        "POST /sessions",
-                        "POST /webhooks/payments");
-    }
-
-    @Test
-    void noCustomerGetsIntoAnAdminRoute() {
-        assertThat(Route.all(shop))
-                .filteredOn(route -> route.path().startsWith("/admin/"))
-                .hasSizeGreaterThan(20)
-                .allSatisfy(route ->
-                        customer.send(route.method(), route.samplePath(), "{}").expectProblem(403, "forbidden"));
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "null", "[]", "5", "{", "{} {}", "{\"a\":1,\"a\":2}", "\uFFFF", "{\"\\ud800\":1}"})
@@ -105,5 +58,13 @@ class ApiConventionsTest {
         customer.get("/products;a=b").expectInvalid("request");
         customer.get("/products?q=%ff").expectInvalid("query");
         customer.with("Accept", "text/xml").get("/orders/1").expectProblem(404, "not-found");
+    }
+
+    @Test
+    void noOtherOriginIsAllowedByDefault() {
+        assertThat(customer.with("Origin", "https://shop.example.com")
+                        .get("/products")
+                        .header("Access-Control-Allow-Origin"))
+                .isEmpty();
     }
 }

@@ -22,7 +22,13 @@ public record DropTerms(
         Instant endsAt,
         int limitPerCustomer,
         @Nullable Integer payWithinSeconds,
-        @Nullable Instant accountsCreatedBefore) {
+        @Nullable Instant accountsCreatedBefore,
+        Boolean verifiedEmailOnly) {
+
+    public DropTerms {
+        verifiedEmailOnly = Boolean.TRUE.equals(verifiedEmailOnly);
+    }
+
     public enum Mode {
         /** First come, first served. */
         OPEN,

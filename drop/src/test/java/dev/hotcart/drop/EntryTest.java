@@ -46,8 +46,8 @@ class EntryTest {
 
     @Test
     void anotherAccountOfThePersonCanNeitherEnterNorTouchTheEntry() {
-        Client first = TestDrop.signUp(shop, "grace@example.com");
-        Client alias = TestDrop.signUp(shop, "Grace+2@example.com");
+        Client first = shop.signUp("grace@example.com", "Ada");
+        Client alias = shop.signUp("Grace+2@example.com", "Ada");
 
         List<Answer> answers = atOnce(2, i -> drop.enter((i == 0 ? first : alias).on(i), 0, 1));
 

@@ -113,7 +113,7 @@ class OpenDropTest {
                         "AdaKing+1@gmail.com",
                         "a.da.king+2@googlemail.com",
                         "ada.king@example.com")
-                .map(email -> TestDrop.signUp(shop, email).order(drop.size(0), 1))
+                .map(email -> shop.signUp(email, "Ada").order(drop.size(0), 1))
                 .toList();
 
         assertThat(answers)

@@ -112,17 +112,6 @@ public record TestDrop(TestShop shop, String id, List<Item> sizes, Instant start
                 .toList();
     }
 
-    /** An account that has really signed up with this address. */
-    public static Client signUp(TestShop shop, String email) {
-        shop.visitor()
-                .post("/customers", json("{'email':'%s','password':'long enough','name':'Ada'}", email))
-                .expect(201);
-        Answer login = shop.visitor()
-                .post("/sessions", json("{'email':'%s','password':'long enough'}", email))
-                .expect(201);
-        return shop.visitor().as(login.text("/customerId"), login.text("/token"));
-    }
-
     public static List<String> auditOf(TestShop shop) {
         return shop.bean(0, Auditor.class).mismatches(10).stream()
                 .map(OrderBooks.Mismatch::detail)

@@ -38,7 +38,10 @@ public record OrderDetails(
         @Nullable String coupon,
         @AsString @Nullable Long shippingMethodId,
         @Nullable String shippingMethodName,
-        long refunded) {
+        long refunded,
+        @Nullable String carrier,
+        @Nullable String trackingNumber,
+        @Nullable String trackingUrl) {
 
     /** An order that costs the sum of its prices. */
     public OrderDetails(
@@ -76,7 +79,10 @@ public record OrderDetails(
                 null,
                 null,
                 null,
-                status == OrderStatus.REFUNDED ? total : 0);
+                status == OrderStatus.REFUNDED ? total : 0,
+                null,
+                null,
+                null);
     }
 
     @Schema(name = "OrderLine")
@@ -97,5 +103,17 @@ public record OrderDetails(
     }
 
     @Schema(name = "OrderStep")
-    public record Step(OrderStatus status, Instant at) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Step(
+            OrderStatus status,
+            Instant at,
+
+            @Schema(description = "The person or API key that did it. Absent for a payment, and for a close")
+            @AsString
+            @Nullable
+            Long by) {
+        public Step(OrderStatus status, Instant at) {
+            this(status, at, null);
+        }
+    }
 }

@@ -105,7 +105,29 @@ public sealed interface OrderEvent {
     record Closed(@AsString long orderId, @AsString long customerId) implements OrderEvent {}
 
     @EventType("order.shipped")
-    record Shipped(@AsString long orderId, @AsString long customerId, String shipmentNumber) implements OrderEvent {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Shipped(
+            @AsString long orderId,
+            @AsString long customerId,
+            String shipmentNumber,
+            @Nullable String carrier,
+            @Nullable String trackingNumber,
+            @Nullable String trackingUrl)
+            implements OrderEvent {
+        public Shipped(long orderId, long customerId, String shipmentNumber) {
+            this(orderId, customerId, shipmentNumber, null, null, null);
+        }
+    }
+
+    @EventType("order.tracking-changed")
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record TrackingChanged(
+            @AsString long orderId,
+            @AsString long customerId,
+            @Nullable String carrier,
+            @Nullable String trackingNumber,
+            @Nullable String trackingUrl)
+            implements OrderEvent {}
 
     /** A refund that leaves something of the order. {@code lines} and {@code amount} are this refund's. */
     @EventType("order.partly-refunded")

@@ -3,6 +3,7 @@ package dev.hotcart.order;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
+import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.order.placement.Checkout;
 import dev.hotcart.order.placement.OrderRequest;
 import java.util.List;
@@ -16,9 +17,16 @@ import org.springframework.stereotype.Service;
 public class Orders {
 
     private final Checkout checkout;
+    private final OrderReader reader;
 
-    Orders(Checkout checkout) {
+    Orders(Checkout checkout, OrderReader reader) {
         this.checkout = checkout;
+        this.reader = reader;
+    }
+
+    /** Call it outside any transaction. */
+    public Optional<OrderDetails> find(long id) {
+        return reader.find(id);
     }
 
     /**

@@ -12,12 +12,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Two instances of a shop in this JVM, on a database and topics of their own. Tests share it, so each makes its own
  * products and customers. Only one shop runs at a time, because Redis is shared: asking for other settings replaces it.
  */
 public final class TestShop {
+
+    public static final String PASSWORD = "a good password";
 
     private static @Nullable TestShop running;
 
@@ -95,6 +98,29 @@ public final class TestShop {
 
     public Client newCustomer() {
         return newCustomers(1).getFirst();
+    }
+
+    /** An account that has really signed up, with {@link #PASSWORD}. */
+    public Client signUp(String email, String name) {
+        visitor()
+                .post(
+                        "/customers",
+                        new JsonMapper().writeValueAsString(Map.of("email", email, "password", PASSWORD, "name", name)))
+                .expect(201);
+        return logIn(email, PASSWORD);
+    }
+
+    public Client logIn(String email, String password) {
+        Answer login = visitor()
+                .post("/sessions", json("{'email':'%s','password':'%s'}", email, password))
+                .expect(201);
+        return visitor().as(login.text("/customerId"), login.text("/token"));
+    }
+
+    public Client newApiKey(String role) {
+        Answer key = admin().post("/admin/api-keys", json("{'name':'Test key','role':'%s'}", role))
+                .expect(201);
+        return visitor().as(key.id(), key.text("/token"));
     }
 
     /** They take turns between the two instances. */

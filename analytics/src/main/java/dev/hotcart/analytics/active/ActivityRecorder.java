@@ -48,7 +48,7 @@ class ActivityRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public void addInterceptors(InterceptorRegistry interceptors) {
-        interceptors.addInterceptor(this);
+        interceptors.addInterceptor(this).excludePathPatterns("/api/v1/admin/**");
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.hotcart.common.Sku;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -30,6 +31,7 @@ class BestSellerController {
             summary = "List the best sellers of a day, an ISO week or all time",
             description =
                     "Units paid for in the period, less those refunded since. Ties are in the order of their SKUs.")
+    @PermitAll
     @GetMapping("/leaderboards/best-sellers")
     Page<BestSellers.BestSeller> listBestSellers(PeriodQuery query, @Valid Paging paging) {
         return paging.toPage(
@@ -37,6 +39,7 @@ class BestSellerController {
     }
 
     @Operation(summary = "Show a SKU's rank among the best sellers", description = "404 `not-ranked`")
+    @PermitAll
     @GetMapping("/leaderboards/best-sellers/rank")
     BestSellers.BestSeller getBestSellerRank(
             @Parameter(example = "APRON-SAND") @RequestParam @Sku String sku, PeriodQuery query) {

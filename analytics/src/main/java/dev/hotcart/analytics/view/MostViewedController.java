@@ -9,6 +9,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -29,6 +30,7 @@ class MostViewedController {
     @Operation(
             summary = "List the most viewed products of a day, an ISO week or all time",
             description = "Ties are in the order of their ids, as text.")
+    @PermitAll
     @GetMapping("/leaderboards/most-viewed")
     Page<MostViewed.ViewedProduct> listMostViewed(PeriodQuery query, @Valid Paging paging) {
         return paging.toPage(
@@ -36,6 +38,7 @@ class MostViewedController {
     }
 
     @Operation(summary = "Show a product's rank among the most viewed", description = "404 `not-ranked`")
+    @PermitAll
     @GetMapping("/leaderboards/most-viewed/rank")
     MostViewed.ViewedProduct getMostViewedRank(
             @Parameter(schema = @Schema(type = "string")) @RequestParam long productId, PeriodQuery query) {

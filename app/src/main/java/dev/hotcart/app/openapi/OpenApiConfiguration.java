@@ -16,6 +16,7 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
+import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -59,6 +60,10 @@ class OpenApiConfiguration {
             List<Class<?>> parameters = List.of(handler.getMethod().getParameterTypes());
             if (parameters.contains(Caller.class) || parameters.contains(IdempotencyKey.class)) {
                 operation.security(List.of(LOGGED_IN));
+            }
+            RolesAllowed roles = handler.getMethodAnnotation(RolesAllowed.class);
+            if (roles != null) {
+                operation.addExtension("x-roles", List.of(roles.value()));
             }
             if (parameters.contains(IdempotencyKey.class)) {
                 operation.addParametersItem(new HeaderParameter()

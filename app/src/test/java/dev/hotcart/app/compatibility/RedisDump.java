@@ -55,12 +55,16 @@ final class RedisDump {
     private RedisDump() {}
 
     static void save(RedissonClient redis, Path file) throws IOException {
+        save(redis, file, SHORTEST_LIFE);
+    }
+
+    static void save(RedissonClient redis, Path file, Duration shortestLife) throws IOException {
         Files.write(
                 file,
                 redis.getKeys()
                         .getKeysStream()
                         .sorted()
-                        .flatMap(key -> commandsOf(key, redis))
+                        .flatMap(key -> commandsOf(key, redis, shortestLife))
                         .map(JSON::writeValueAsString)
                         .toList());
     }
@@ -72,8 +76,8 @@ final class RedisDump {
         }
     }
 
-    private static Stream<Command> commandsOf(String key, RedissonClient redis) {
-        Object commands = run(redis, READ, key, RScript.ReturnType.LIST, List.of("" + SHORTEST_LIFE.toMillis()));
+    private static Stream<Command> commandsOf(String key, RedissonClient redis, Duration shortestLife) {
+        Object commands = run(redis, READ, key, RScript.ReturnType.LIST, List.of("" + shortestLife.toMillis()));
         return ((List<?>) commands)
                 .stream()
                         .map(words -> new Command(

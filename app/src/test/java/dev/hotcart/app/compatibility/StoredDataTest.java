@@ -95,6 +95,13 @@ class StoredDataTest {
     }
 
     @Test
+    void theReleasesLoginTokensStillSayWhoIsWho() {
+        assertThat(admin.on(1).get("/me").expect(200).text("/role")).isEqualTo("ADMIN");
+        assertThat(ada.on(1).get("/me").expect(200).text("/email")).isEqualTo("ada@example.com");
+        ada.get("/admin/orders").expectProblem(403, "forbidden");
+    }
+
+    @Test
     void aRetryGetsTheOrderThatTheReleaseMade() {
         Answer retry = ada.withKey("paid").order(Trading.PAID_ORDER).expect(201);
 

@@ -12,6 +12,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Size;
@@ -56,6 +57,7 @@ class ProductController {
     @Operation(
             summary = "List or search products, newest first",
             description = "A page of large products holds fewer than `limit`. Only a null `nextCursor` ends the list.")
+    @PermitAll
     @GetMapping("/products")
     Page<ProductDetails> listProducts(
             @Parameter(description = "A category's id; its subcategories count too", schema = @Schema(type = "string"))
@@ -71,6 +73,7 @@ class ProductController {
     }
 
     @Operation(summary = "Show a product", description = "Answers 304 to an If-None-Match that holds its ETag.")
+    @PermitAll
     @GetMapping("/products/{id}")
     ResponseEntity<ProductDetails> getProduct(@PathVariable long id, HttpServletRequest request) {
         ProductDetails product = cache.find(id).orElseThrow(() -> Problem.notFound("product"));

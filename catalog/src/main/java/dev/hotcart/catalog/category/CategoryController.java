@@ -5,6 +5,8 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -43,6 +45,7 @@ class CategoryController {
             summary = "List categories, newest first",
             description = "`parentId` makes them a tree.",
             tags = "Catalog")
+    @PermitAll
     @GetMapping("/categories")
     Page<Category> listCategories(@Valid Paging paging) {
         return paging.toPage(
@@ -56,6 +59,7 @@ class CategoryController {
             summary = "Create a category",
             description = "409 `too-many-categories`; 422 `unknown-category`",
             tags = "Catalog admin")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/categories")
     @ResponseStatus(HttpStatus.CREATED)
     Category createCategory(@Valid @RequestBody CategoryDraft draft) {
@@ -63,12 +67,14 @@ class CategoryController {
     }
 
     @Operation(summary = "Rename a category", tags = "Catalog admin")
+    @RolesAllowed("CATALOG")
     @PutMapping("/admin/categories/{id}")
     Category renameCategory(@PathVariable long id, @Valid @RequestBody CategoryName body) {
         return categories.rename(id, body.name());
     }
 
     @Operation(summary = "Delete an empty category", description = "409 `category-in-use`", tags = "Catalog admin")
+    @RolesAllowed("CATALOG")
     @DeleteMapping("/admin/categories/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void deleteCategory(@PathVariable long id) {

@@ -9,6 +9,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.net.URI;
@@ -40,6 +41,7 @@ class ProductAdminController {
     }
 
     @Operation(summary = "Create a product", description = "409 `sku-taken`; 422 `unknown-category`")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/products")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<ProductDetails> createProduct(@Valid @RequestBody ProductDraft draft) {
@@ -53,6 +55,7 @@ class ProductAdminController {
             summary = "Replace a product",
             description =
                     "Variants that are left out are retired. 409 `sku-taken`; 412 `version-changed`; 422 `unknown-category`")
+    @RolesAllowed("CATALOG")
     @PutMapping("/admin/products/{id}")
     ResponseEntity<ProductDetails> replaceProduct(
             @PathVariable long id,
@@ -67,6 +70,7 @@ class ProductAdminController {
     }
 
     @Operation(summary = "Archive a product", description = "Its orders and its SKUs stay.")
+    @RolesAllowed("CATALOG")
     @DeleteMapping("/admin/products/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void archiveProduct(@PathVariable long id) {
@@ -74,6 +78,7 @@ class ProductAdminController {
     }
 
     @Operation(summary = "Set a SKU's regular price", description = "422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PutMapping("/admin/prices")
     ProductDetails setPrice(@Valid @RequestBody PriceChange change) {
         return editor.reprice(change.sku(), change.price());

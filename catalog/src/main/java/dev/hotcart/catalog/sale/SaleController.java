@@ -6,6 +6,7 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -31,6 +32,7 @@ class SaleController {
     @Operation(
             summary = "Schedule a flash sale",
             description = "409 `sale-overlaps`, `too-many-sales`; 422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/sales")
     @ResponseStatus(HttpStatus.CREATED)
     Sale scheduleSale(@Valid @RequestBody SaleDraft draft) {
@@ -38,12 +40,14 @@ class SaleController {
     }
 
     @Operation(summary = "List sales, newest first")
+    @RolesAllowed("CATALOG")
     @GetMapping("/admin/sales")
     Page<Sale> listSales(@Valid Paging paging) {
         return table.list(paging);
     }
 
     @Operation(summary = "Call a sale off", description = "Orders already placed keep their price.")
+    @RolesAllowed("CATALOG")
     @DeleteMapping("/admin/sales/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void callOffSale(@PathVariable long id) {

@@ -1,20 +1,27 @@
 package dev.hotcart.customer.account;
 
 import dev.hotcart.common.Caller;
+import dev.hotcart.common.Problem;
+import dev.hotcart.customer.link.LinkTable;
 import dev.hotcart.customer.security.RateLimits;
+import dev.hotcart.customer.security.Tokens;
+import dev.hotcart.customer.session.Sessions;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Email;
 import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -43,15 +50,34 @@ class AccountController {
         }
     }
 
+    record PasswordChange(
+            @Schema(example = "correct horse battery") @NotEmpty
+            String currentPassword,
+
+            @Schema(example = "a new horse battery") @NotNull @Size(min = 8, max = 72)
+            String password) {
+        @Override
+        public String toString() {
+            return "A password change";
+        }
+    }
+
     private final Accounts accounts;
+    private final AdminAccount admin;
+    private final Sessions sessions;
+    private final LinkTable links;
     private final RateLimits limits;
 
-    AccountController(Accounts accounts, RateLimits limits) {
+    AccountController(Accounts accounts, AdminAccount admin, Sessions sessions, LinkTable links, RateLimits limits) {
         this.accounts = accounts;
+        this.admin = admin;
+        this.sessions = sessions;
+        this.links = links;
         this.limits = limits;
     }
 
     @Operation(summary = "Sign up", description = "409 `email-taken`")
+    @PermitAll
     @PostMapping("/customers")
     @ResponseStatus(HttpStatus.CREATED)
     Account signUp(@Valid @RequestBody SignUp form, HttpServletRequest request) {
@@ -62,6 +88,34 @@ class AccountController {
     @Operation(summary = "Show who is logged in")
     @GetMapping("/me")
     Account getAccount(Caller caller) {
-        return accounts.get(caller.id()).toAccount(caller.admin());
+        return admin.show(accounts.get(caller.id()));
+    }
+
+    @Operation(
+            summary = "Change my password",
+            description = "It ends my other sessions. 403 `wrong-credentials`; 409 `configured-admin`")
+    @PutMapping("/me/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void changePassword(Caller caller, @Valid @RequestBody PasswordChange form, HttpServletRequest request) {
+        admin.refuseToChange(caller.id());
+        String email = accounts.get(caller.id()).email();
+        Accounts.Proof proof = limits.countFailedLogin(
+                        request, email, () -> accounts.verify(email, form.currentPassword()))
+                .orElseThrow(AccountController::wrongPassword);
+        String hash = accounts.hash(form.password());
+        Optional<Customer> changed = accounts.whileStillTrue(proof, customer -> {
+            customer.changePassword(hash);
+            sessions.endAllBut(caller.id(), Tokens.of(request).orElseThrow());
+            links.deletePasswordLinksOf(caller.id());
+            return customer;
+        });
+        if (changed.isEmpty()) {
+            throw wrongPassword();
+        }
+    }
+
+    /** Not 401, which tells a client that its session has ended. */
+    private static Problem wrongPassword() {
+        return new Problem(HttpStatus.FORBIDDEN, "wrong-credentials", "The current password is wrong.");
     }
 }

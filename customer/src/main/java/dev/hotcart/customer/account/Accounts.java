@@ -1,22 +1,32 @@
 package dev.hotcart.customer.account;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
 import dev.hotcart.customer.CustomerSignedUp;
+import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 @Service
 public class Accounts {
+    /** That someone knew an account's password, a moment ago. */
+    public record Proof(long customerId, String passwordHash) {}
 
     private final EntityManager entities;
     private final Transactions transactions;
@@ -48,39 +58,87 @@ public class Accounts {
         return email.strip().toLowerCase(Locale.ROOT);
     }
 
-    /** The id of the customer that these belong to. */
-    public Optional<Long> verify(String email, String password) {
+    public Optional<Proof> verify(String email, String password) {
         // The lookup waits its turn too, so a login that is refused has cost MySQL nothing.
         return hashing.call(() -> {
             Optional<Customer> customer = withEmail(email);
             boolean matches = passwords.matches(
                     password, customer.map(Customer::passwordHash).orElse(null));
-            return customer.filter(_ -> matches).map(Customer::id);
+            return customer.filter(_ -> matches)
+                    .map(found -> new Proof(found.id(), requireNonNull(found.passwordHash())));
         });
     }
 
+    /** Checking a password is slow, and a reset or an erasure may have come in between. */
+    public <T> Optional<T> whileStillTrue(Proof proof, Function<Customer, T> work) {
+        return change(
+                proof.customerId(),
+                customer -> Optional.of(customer)
+                        .filter(_ -> proof.passwordHash().equals(customer.passwordHash()))
+                        .map(work));
+    }
+
+    /** Locks the account, and commits what {@code work} does to it together with its event. */
+    public <T> T change(long id, Function<Customer, T> work) {
+        return transactions.call(() -> {
+            Customer customer = get(id);
+            entities.refresh(customer, LockModeType.PESSIMISTIC_WRITE);
+            T result = work.apply(customer);
+            customer.change(clock.instant()).ifPresent(outbox::publish);
+            return result;
+        });
+    }
+
+    public String hash(String password) {
+        return hashing.call(() -> passwords.hash(password));
+    }
+
     Customer signUp(String email, String name, String password) {
-        String hash = hashing.call(() -> passwords.hash(password));
+        String hash = hash(password);
         return transactions.call(() -> {
             if (withEmail(email).isPresent()) {
                 throw Problem.conflict("email-taken", "There is already an account with this email address.");
             }
-            return create(email, name, hash);
+            Customer customer = create(email, name, hash);
+            requestLink(customer.id(), LinkRequested.Purpose.VERIFICATION);
+            return customer;
         });
     }
 
-    Customer create(String email, String name, String passwordHash) {
+    /** In the caller's transaction. */
+    public void requestLink(@Nullable Long customerId, LinkRequested.Purpose purpose) {
+        outbox.publish(
+                new Change(Long.toString(ids.next()), 1, clock.instant(), new LinkRequested(customerId, purpose)));
+    }
+
+    public Customer create(String email, String name, @Nullable String passwordHash) {
         Customer customer = new Customer(ids.next(), normalize(email), name, passwordHash, clock.instant());
         entities.persist(customer);
+        entities.flush();
         outbox.publish(signedUp(customer.id(), clock.instant()));
         return customer;
     }
 
-    Customer get(long id) {
-        return entities.find(Customer.class, id);
+    public Customer get(long id) {
+        return Optional.ofNullable(entities.find(Customer.class, id)).orElseThrow(() -> Problem.notFound("customer"));
     }
 
-    Optional<Customer> withEmail(String email) {
+    public List<Customer> newest(Paging paging) {
+        return page("from Customer where id < :beforeId order by id desc", paging);
+    }
+
+    public List<Customer> newestStaff(Paging paging) {
+        return page("from Customer where role is not null and id < :beforeId order by id desc", paging);
+    }
+
+    private List<Customer> page(String query, Paging paging) {
+        return entities.createQuery(query, Customer.class)
+                .setParameter("beforeId", paging.beforeId())
+                .setMaxResults(paging.rowsToRead())
+                .getResultList();
+    }
+
+    public Optional<Customer> withEmail(String email) {
         return entities
                 .createQuery("from Customer where email = :email", Customer.class)
                 .setParameter("email", normalize(email))

@@ -1,6 +1,6 @@
 package dev.hotcart.customer.account;
 
-import dev.hotcart.common.Caller;
+import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.customer.session.Sessions;
 import java.util.OptionalLong;
@@ -35,7 +35,10 @@ public class AdminAccount {
             Customer admin = accounts.withEmail(settings.email())
                     .orElseGet(() -> accounts.create(settings.email(), "Admin", hash));
             if (!upToDate) {
-                admin.changePasswordHash(hash);
+                accounts.change(admin.id(), locked -> {
+                    locked.changePassword(hash);
+                    return locked;
+                });
                 // Whoever had the address or the old password must not stay logged in.
                 sessions.endAllOf(admin.id());
             }
@@ -47,7 +50,19 @@ public class AdminAccount {
         return id;
     }
 
-    public Caller asCaller(long customerId) {
-        return new Caller(customerId, id.equals(OptionalLong.of(customerId)));
+    public boolean is(long customerId) {
+        return id.equals(OptionalLong.of(customerId));
+    }
+
+    public Account show(Customer customer) {
+        return customer.toAccount(is(customer.id()));
+    }
+
+    /** Its next start would undo any other change. */
+    public void refuseToChange(long customerId) {
+        if (is(customerId)) {
+            throw Problem.conflict(
+                    "configured-admin", "Only HOTCART_ADMIN_EMAIL and HOTCART_ADMIN_PASSWORD change this account.");
+        }
     }
 }

@@ -1,29 +1,50 @@
 package dev.hotcart.customer.account;
 
+import dev.hotcart.customer.AccountEvent;
+import dev.hotcart.customer.security.Role;
+import dev.hotcart.outbox.Change;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import jakarta.persistence.Transient;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
+/** An account. Each verb that changes it notes the event that {@link Accounts#change} publishes. */
 @Entity
 @Table(name = "customer")
-class Customer {
-
+public class Customer {
     @Id
     private long id;
 
     private String email;
     private String name;
 
-    /** Demo customers have none, and cannot log in again. */
+    /** Demo customers and invited staff have none. */
     private @Nullable String passwordHash;
 
     private Instant createdAt;
+    private boolean emailVerified;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Role role;
+
+    /** Anyone can sign up with a colleague's address, so a role waits until its holder has shown the mailbox is theirs. */
+    private boolean roleAccepted;
+
+    private boolean blocked;
+    private boolean erased;
+    private long version = 1;
+
+    @Transient
+    private @Nullable AccountEvent event;
 
     protected Customer() {}
 
-    Customer(long id, String email, String name, String passwordHash, Instant createdAt) {
+    Customer(long id, String email, String name, @Nullable String passwordHash, Instant createdAt) {
         this.id = id;
         this.email = email;
         this.name = name;
@@ -31,8 +52,90 @@ class Customer {
         this.createdAt = createdAt;
     }
 
-    long id() {
+    static String demoAddress(long id) {
+        return "demo-" + id + "@example.com";
+    }
+
+    public void verifyEmail() {
+        if (!emailVerified) {
+            emailVerified = true;
+            note(new AccountEvent.EmailVerified(id));
+        }
+    }
+
+    public void setPasswordByLink(String hash) {
+        passwordHash = hash;
+        emailVerified = true;
+        roleAccepted = role != null;
+        note(new AccountEvent.PasswordChanged(id, true));
+    }
+
+    void changePassword(String hash) {
+        passwordHash = hash;
+        note(new AccountEvent.PasswordChanged(id, false));
+    }
+
+    public void giveRole(Role newRole, String newName) {
+        role = newRole;
+        name = newName;
+        note(new AccountEvent.RoleChanged(id, newRole.name()));
+    }
+
+    public void removeRole() {
+        role = null;
+        roleAccepted = false;
+        note(new AccountEvent.RoleChanged(id, null));
+    }
+
+    public void setBlocked(boolean isBlocked) {
+        if (blocked != isBlocked) {
+            blocked = isBlocked;
+            note(isBlocked ? new AccountEvent.Blocked(id) : new AccountEvent.Unblocked(id));
+        }
+    }
+
+    /** The address that takes the real one's place is one that nobody can sign up with, as it has no @. */
+    public void erase() {
+        if (!erased) {
+            erased = true;
+            email = "erased-" + id;
+            name = "";
+            passwordHash = null;
+            emailVerified = false;
+            note(new AccountEvent.Erased(id));
+        }
+    }
+
+    public long id() {
         return id;
+    }
+
+    public String email() {
+        return email;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Optional<Role> role() {
+        return Optional.ofNullable(role);
+    }
+
+    public boolean isInvited() {
+        return role != null && !roleAccepted;
+    }
+
+    public boolean isEmailVerified() {
+        return emailVerified;
+    }
+
+    public boolean isBarred() {
+        return blocked || erased;
+    }
+
+    public boolean isErased() {
+        return erased;
     }
 
     @Nullable
@@ -40,11 +143,17 @@ class Customer {
         return passwordHash;
     }
 
-    void changePasswordHash(String hash) {
-        passwordHash = hash;
+    Account toAccount(boolean isConfiguredAdmin) {
+        Role inForce = isConfiguredAdmin ? Role.ADMIN : roleAccepted ? role : null;
+        return new Account(id, email, name, inForce == Role.ADMIN, createdAt, emailVerified, inForce, blocked, erased);
     }
 
-    Account toAccount(boolean admin) {
-        return new Account(id, email, name, admin, createdAt);
+    Optional<Change> change(Instant now) {
+        return Optional.ofNullable(event).map(data -> new Change(Long.toString(id), version, now, data));
+    }
+
+    private void note(AccountEvent happened) {
+        version++;
+        event = happened;
     }
 }

@@ -13,6 +13,7 @@ import dev.hotcart.outbox.Outbox;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -62,6 +63,7 @@ class DemoCustomerController {
     }
 
     @Operation(summary = "Make customers who are already logged in (admin)")
+    @RolesAllowed("ADMIN")
     @PostMapping("/demo/customers")
     @ResponseStatus(HttpStatus.CREATED)
     Page<DemoCustomer> createDemoCustomers(Caller admin, @Valid @RequestBody Crowd crowd) {
@@ -83,7 +85,7 @@ class DemoCustomerController {
     private List<Login> create(List<Long> customerIds) {
         Instant now = clock.instant();
         MultiRowInsert insert = new MultiRowInsert("customer (id, email, name, created_at)");
-        customerIds.forEach(id -> insert.add(id, "demo-" + id + "@example.com", "Demo customer", now));
+        customerIds.forEach(id -> insert.add(id, Customer.demoAddress(id), "Demo customer", now));
         insert.execute(jdbc);
         outbox.publish(
                 customerIds.stream().map(id -> Accounts.signedUp(id, now)).toList());

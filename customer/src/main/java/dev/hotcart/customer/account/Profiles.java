@@ -2,8 +2,11 @@ package dev.hotcart.customer.account;
 
 import dev.hotcart.common.Placeholders;
 import dev.hotcart.customer.CustomerProfile;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Repository;
 
@@ -20,9 +23,30 @@ public class Profiles {
             return List.of();
         }
         return jdbc.query(
-                "SELECT id, email, created_at FROM customer WHERE id IN (" + Placeholders.of(ids.size()) + ")",
-                (row, _) -> new CustomerProfile(
-                        row.getLong(1), row.getString(2), row.getTimestamp(3).toInstant()),
+                "SELECT id, email, name, created_at, email_verified, blocked, erased FROM customer WHERE id IN ("
+                        + Placeholders.of(ids.size()) + ")",
+                (row, _) -> toProfile(row),
                 ids.toArray());
+    }
+
+    public Optional<Long> idOf(String email) {
+        return jdbc
+                .query("SELECT id FROM customer WHERE email = ?", (row, _) -> row.getLong(1), Accounts.normalize(email))
+                .stream()
+                .findFirst();
+    }
+
+    private static CustomerProfile toProfile(ResultSet row) throws SQLException {
+        long id = row.getLong("id");
+        String email = row.getString("email");
+        boolean erased = row.getBoolean("erased");
+        return new CustomerProfile(
+                id,
+                email,
+                row.getString("name"),
+                row.getTimestamp("created_at").toInstant(),
+                row.getBoolean("email_verified"),
+                erased || row.getBoolean("blocked"),
+                !erased && !email.equals(Customer.demoAddress(id)));
     }
 }

@@ -32,6 +32,8 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
     private final RateLimiter failedLogins;
     private final RateLimiter signUps;
     private final RateLimiter unknownTokens;
+    private final RateLimiter linkMails;
+    private final RateLimiter linkRequests;
 
     /** Guesses at one account take turns, or a burst of them would all be checked before the first was counted. */
     private final LoadingCache<String, Bulkhead> loginTurns =
@@ -47,6 +49,10 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
                 new RateLimiter("customer:v1:limit:sign-ups", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
         this.unknownTokens = new RateLimiter(
                 "customer:v1:limit:unknown-tokens", Algorithm.FIXED_WINDOW, settings.unknownTokens(), redis, clock);
+        this.linkMails = new RateLimiter(
+                "customer:v1:limit:link-mails", Algorithm.SLIDING_WINDOW, settings.linkMails(), redis, clock);
+        this.linkRequests = new RateLimiter(
+                "customer:v1:limit:link-requests", Algorithm.FIXED_WINDOW, settings.linkRequests(), redis, clock);
     }
 
     /** The payment provider speaks for all customers from a few addresses, so it is not limited. */
@@ -59,13 +65,32 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (request.getDispatcherType() == DispatcherType.REQUEST) {
+            countRequest(request);
+        }
+        return true;
+    }
+
+    void countRequest(HttpServletRequest request) {
         Optional<Caller> caller = Caller.of(request);
-        if (request.getDispatcherType() == DispatcherType.REQUEST
-                && caller.filter(Caller::admin).isEmpty()) {
+        if (enabled && caller.filter(Caller::admin).isEmpty()) {
             requests.acquire(
                     caller.map(customer -> Long.toString(customer.id())).orElseGet(request::getRemoteAddr));
         }
-        return true;
+    }
+
+    /** Asking for a link, or using one. */
+    public void countLinkRequest(HttpServletRequest request) {
+        if (enabled) {
+            linkRequests.acquire(request.getRemoteAddr());
+        }
+    }
+
+    /** Counts whether or not the address has an account, so that a refusal does not tell. */
+    public void countLinkMail(String email) {
+        if (enabled) {
+            linkMails.acquire(Sha256.hexOf(email));
+        }
     }
 
     public void countSignUp(HttpServletRequest request) {
@@ -111,6 +136,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
 
     @Override
     public void close() {
-        List.of(requests, failedLogins, signUps, unknownTokens).forEach(RateLimiter::close);
+        List.of(requests, failedLogins, signUps, unknownTokens, linkMails, linkRequests)
+                .forEach(RateLimiter::close);
     }
 }

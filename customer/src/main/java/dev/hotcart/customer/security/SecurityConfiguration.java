@@ -1,27 +1,38 @@
 package dev.hotcart.customer.security;
 
-import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
-import dev.hotcart.customer.account.AdminAccount;
-import dev.hotcart.customer.session.Sessions;
+import jakarta.servlet.DispatcherType;
+import java.util.List;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.WebSecurityCustomizer;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.observation.SecurityObservationSettings;
+import org.springframework.security.oauth2.server.resource.authentication.BearerTokenAuthenticationToken;
+import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.SecurityFilterChain;
-import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
-/** Admin routes are guarded here by their path. A customer's routes guard themselves, by taking a {@link Caller}. */
+/** Denies whatever no {@link RouteRule} allows. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
 
     @Bean
     SecurityFilterChain securityFilterChain(
-            HttpSecurity http, Sessions sessions, AdminAccount admin, RateLimits limits) {
+            HttpSecurity http,
+            TokenIntrospection tokens,
+            RateLimits limits,
+            @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping routes) {
+        List<RouteRule> rules = RouteRule.of(routes);
+        Refusals refusals = new Refusals(rules, limits);
+        var bearerTokens = new BearerTokenAuthenticationFilter(
+                tokens,
+                request -> Tokens.of(request)
+                        .map(BearerTokenAuthenticationToken::new)
+                        .orElse(null));
         return http
                 // There are no cookies: nothing to forge, and nothing to keep between requests.
                 .csrf(AbstractHttpConfigurer::disable)
@@ -29,18 +40,23 @@ class SecurityConfiguration {
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .servletApi(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new BearerTokenFilter(sessions, admin, limits), AnonymousAuthenticationFilter.class)
-                .authorizeHttpRequests(routes -> routes.requestMatchers("/actuator/health/**")
-                        .permitAll()
-                        .requestMatchers("/api/v1/admin/**", "/api/v1/demo/customers", "/actuator/**")
-                        .hasRole("ADMIN")
-                        .anyRequest()
-                        .permitAll())
-                .exceptionHandling(refusals -> refusals.authenticationEntryPoint((_, _, _) -> {
-                            throw Caller.missing();
+                .addFilter(bearerTokens)
+                .authorizeHttpRequests(requests -> {
+                    // These go on with a request that has been let in.
+                    requests.dispatcherTypeMatchers(DispatcherType.ASYNC, DispatcherType.ERROR, DispatcherType.FORWARD)
+                            .permitAll();
+                    rules.forEach(rule -> requests.requestMatchers(
+                                    rule.method(), rule.path().getPatternString())
+                            .access(rule.access()));
+                    requests.requestMatchers("/actuator/health/**").permitAll();
+                    requests.requestMatchers("/actuator/**").hasRole(Role.ADMIN.name());
+                    requests.anyRequest().denyAll();
+                })
+                .exceptionHandling(denials -> denials.authenticationEntryPoint((request, _, _) -> {
+                            throw refusals.of(request);
                         })
-                        .accessDeniedHandler((_, _, _) -> {
-                            throw new Problem(HttpStatus.FORBIDDEN, "forbidden", "This route is for the admin.");
+                        .accessDeniedHandler((request, _, _) -> {
+                            throw refusals.of(request);
                         }))
                 .build();
     }

@@ -3,11 +3,12 @@ package dev.hotcart.customer.session;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.account.Accounts;
-import dev.hotcart.customer.security.BearerTokenFilter;
 import dev.hotcart.customer.security.RateLimits;
+import dev.hotcart.customer.security.Tokens;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
@@ -47,15 +48,24 @@ class SessionController {
         this.limits = limits;
     }
 
-    @Operation(summary = "Log in", description = "Paste the token into Authorize. 401 `wrong-credentials`")
+    @Operation(
+            summary = "Log in",
+            description = "Paste the token into Authorize. 401 `wrong-credentials`; 403 `blocked`")
+    @PermitAll
     @PostMapping("/sessions")
     @ResponseStatus(HttpStatus.CREATED)
     Login logIn(@Valid @RequestBody Credentials credentials, HttpServletRequest request) {
         String email = Accounts.normalize(credentials.email());
-        long customerId = limits.countFailedLogin(request, email, () -> accounts.verify(email, credentials.password()))
+        List<Login> logins = limits.countFailedLogin(
+                        request, email, () -> accounts.verify(email, credentials.password()))
+                .flatMap(proof -> accounts.whileStillTrue(proof, customer -> {
+                    if (customer.isBarred()) {
+                        throw new Problem(HttpStatus.FORBIDDEN, "blocked", "The shop has blocked this account.");
+                    }
+                    return sessions.start(List.of(customer.id()));
+                }))
                 .orElseThrow(() -> new Problem(
                         HttpStatus.UNAUTHORIZED, "wrong-credentials", "The email address or the password is wrong."));
-        List<Login> logins = sessions.start(List.of(customerId));
         sessions.preload(logins);
         return logins.getFirst();
     }
@@ -64,6 +74,6 @@ class SessionController {
     @DeleteMapping("/sessions/current")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void logOut(Caller caller, HttpServletRequest request) {
-        sessions.end(caller.id(), BearerTokenFilter.tokenOf(request).orElseThrow());
+        sessions.end(caller.id(), Tokens.of(request).orElseThrow());
     }
 }

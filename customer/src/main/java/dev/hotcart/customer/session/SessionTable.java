@@ -2,6 +2,7 @@ package dev.hotcart.customer.session;
 
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Sha256;
+import dev.hotcart.customer.security.Role;
 import dev.hotcart.redis.CacheSource;
 import dev.hotcart.redis.Versioned;
 import java.time.Clock;
@@ -42,16 +43,19 @@ class SessionTable implements CacheSource<Session> {
     @Override
     public Map<String, Versioned<Session>> load(Collection<String> ids) {
         Map<String, Versioned<Session>> sessions = new HashMap<>();
-        jdbc.sql("SELECT id, customer_id, expires_at, ended FROM customer_session WHERE id IN (:ids)")
-                .param("ids", ids)
-                .query(row -> {
-                    Session session = new Session(
-                            row.getLong("customer_id"),
-                            row.getTimestamp("expires_at").toInstant());
-                    sessions.put(
-                            row.getString("id"),
-                            row.getBoolean("ended") ? new Versioned<>(ENDED, null) : new Versioned<>(STARTED, session));
-                });
+        jdbc.sql("""
+                        SELECT id, customer_id, expires_at, ended,
+                               (SELECT role FROM customer c WHERE c.id = customer_id AND role_accepted) AS role
+                        FROM customer_session WHERE id IN (:ids)""").param("ids", ids).query(row -> {
+            String role = row.getString("role");
+            Session session = new Session(
+                    row.getLong("customer_id"),
+                    row.getTimestamp("expires_at").toInstant(),
+                    role == null ? null : Role.valueOf(role));
+            sessions.put(
+                    row.getString("id"),
+                    row.getBoolean("ended") ? new Versioned<>(ENDED, null) : new Versioned<>(STARTED, session));
+        });
         return sessions;
     }
 
@@ -68,11 +72,10 @@ class SessionTable implements CacheSource<Session> {
                 customerId);
     }
 
-    boolean end(String id) {
-        return jdbc.sql("UPDATE customer_session SET ended = TRUE WHERE id = ? AND NOT ended")
-                        .param(id)
-                        .update()
-                == 1;
+    int end(List<String> ids) {
+        return jdbc.sql("UPDATE customer_session SET ended = TRUE WHERE id IN (:ids) AND NOT ended")
+                .param("ids", ids)
+                .update();
     }
 
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.MINUTES)

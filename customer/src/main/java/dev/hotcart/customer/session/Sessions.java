@@ -1,7 +1,11 @@
 package dev.hotcart.customer.session;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.common.Transactions;
 import dev.hotcart.customer.SessionEnded;
+import dev.hotcart.customer.security.Tokens;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;
@@ -10,14 +14,13 @@ import dev.hotcart.redis.CachePolicy;
 import dev.hotcart.redis.Caches;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.TieredCache;
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Gatherers;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
@@ -25,12 +28,11 @@ import org.springframework.stereotype.Service;
 public class Sessions {
 
     private static final Duration LIFETIME = Duration.ofDays(7);
-    private static final int TOKEN_BYTES = 32;
+    private static final int SESSIONS_PER_STATEMENT = 1_000;
     /** A customer comes back less often than a product is read, so the local copy lasts as long as any may. */
     private static final CachePolicy POLICY =
             CachePolicy.standard(Duration.ofSeconds(60), 16 << 20).withoutLock();
 
-    private final SecureRandom random = new SecureRandom();
     private final SessionTable table;
     private final TieredCache<Session> cache;
     private final Transactions transactions;
@@ -48,7 +50,7 @@ public class Sessions {
     public List<Login> start(List<Long> customerIds) {
         Instant expiresAt = clock.instant().plus(LIFETIME);
         List<Login> logins = customerIds.stream()
-                .map(id -> new Login(newToken(), id, expiresAt))
+                .map(id -> new Login(Tokens.random(), id, expiresAt))
                 .toList();
         table.insert(logins);
         return logins;
@@ -60,33 +62,43 @@ public class Sessions {
                 logins.stream().map(login -> SessionTable.idOf(login.token())).toList());
     }
 
-    public Optional<Long> customerOf(String token) {
-        return customerOf(token, () -> {});
+    public Optional<Session> find(String token) {
+        return find(token, () -> {});
     }
 
     /** @param beforeQuery runs if no cache knows the token */
-    public Optional<Long> customerOf(String token, Runnable beforeQuery) {
-        if (token.length() != 2 * TOKEN_BYTES) {
+    public Optional<Session> find(String token, Runnable beforeQuery) {
+        if (token.length() != Tokens.LENGTH) {
             return Optional.empty();
         }
         return cache.get(SessionTable.idOf(token), beforeQuery)
-                .filter(session -> session.expiresAt().isAfter(clock.instant()))
-                .map(Session::customerId);
+                .filter(session -> session.expiresAt().isAfter(clock.instant()));
     }
 
+    /** Call it while holding the customer's row, which a login waits for. */
     public void endAllOf(long customerId) {
-        transactions.run(() -> table.openIdsOf(customerId).forEach(id -> endInTransaction(customerId, id)));
+        endAllBut(customerId, "");
+    }
+
+    public void endAllBut(long customerId, String token) {
+        table.openIdsOf(customerId).stream()
+                .filter(not(SessionTable.idOf(token)::equals))
+                .gather(Gatherers.windowFixed(SESSIONS_PER_STATEMENT))
+                .forEach(ids -> endInTransaction(customerId, ids));
     }
 
     void end(long customerId, String token) {
-        transactions.run(() -> endInTransaction(customerId, SessionTable.idOf(token)));
+        transactions.run(() -> endInTransaction(customerId, List.of(SessionTable.idOf(token))));
     }
 
-    private void endInTransaction(long customerId, String id) {
-        if (table.end(id)) {
-            outbox.publish(new Change(id, SessionTable.ENDED, clock.instant(), new SessionEnded(customerId, id)));
+    private void endInTransaction(long customerId, List<String> ids) {
+        if (table.end(ids) > 0) {
+            outbox.publish(ids.stream()
+                    .map(id -> new Change(id, SessionTable.ENDED, clock.instant(), new SessionEnded(customerId, id)))
+                    .toList());
         }
-        Transactions.afterCommit(() -> Redis.ifAvailable(() -> cache.invalidate(Map.of(id, SessionTable.ENDED))));
+        Map<String, Long> versions = ids.stream().collect(toMap(id -> id, _ -> SessionTable.ENDED));
+        Transactions.afterCommit(() -> Redis.ifAvailable(() -> cache.invalidate(versions)));
     }
 
     /** Repeats the invalidation until Redis has taken it. */
@@ -94,11 +106,5 @@ public class Sessions {
     EventConsumer<SessionEnded> sessionInvalidation() {
         return new EventConsumer<>(
                 "session-cache", List.of(SessionEnded.class), events -> cache.invalidate(Event.latestVersions(events)));
-    }
-
-    private String newToken() {
-        byte[] bytes = new byte[TOKEN_BYTES];
-        random.nextBytes(bytes);
-        return HexFormat.of().formatHex(bytes);
     }
 }

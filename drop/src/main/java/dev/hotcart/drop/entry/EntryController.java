@@ -12,6 +12,7 @@ import dev.hotcart.order.OrderTerms;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -87,6 +88,7 @@ class EntryController {
     @Operation(
             summary = "List a draw's entries, best first",
             description = "409 `sale-not-open` before the start, `not-a-draw`")
+    @PermitAll
     @GetMapping("/drops/{id}/draw")
     Page<EntryReader.RankedEntry> listDraw(@PathVariable long id, @Valid Paging paging) {
         return reader.ranking(id, paging);

@@ -66,10 +66,11 @@ public class EntryTable {
         return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'WAITING' LIMIT ?", dropId, rows);
     }
 
-    /** For entries that exist. */
+    /** For entries that exist. Only a waiting one's terms can change, so no other write brings erased ones back. */
     public void update(List<Entry> entries) {
         rowsOf(entries).executeOrUpdate(jdbc, """
-                sku = new.sku, quantity = new.quantity, terms = new.terms, state = new.state, order_id = new.order_id,
+                sku = new.sku, quantity = new.quantity, terms = IF(new.state = 'WAITING', new.terms, drop_entry.terms),
+                state = new.state, order_id = new.order_id,
                 reason = new.reason, version = new.version""");
         publish(entries);
     }
@@ -90,6 +91,16 @@ public class EntryTable {
                 people.stream()
                         .flatMap(person -> Stream.of(person.dropId(), person.key()))
                         .toArray());
+    }
+
+    /** By drop, which is the order to lock them in. */
+    List<Entry> waitingOf(long customerId) {
+        return select(
+                "FORCE INDEX (by_customer) WHERE customer_id = ? AND state = 'WAITING' ORDER BY drop_id", customerId);
+    }
+
+    void eraseTermsOf(long customerId) {
+        jdbc.update("UPDATE drop_entry FORCE INDEX (by_customer) SET terms = NULL WHERE customer_id = ?", customerId);
     }
 
     List<Entry> rankedAfter(long dropId, long place, int rows) {

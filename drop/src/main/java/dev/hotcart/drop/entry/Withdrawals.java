@@ -3,16 +3,20 @@ package dev.hotcart.drop.entry;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.customer.CustomerRecords;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
 import dev.hotcart.drop.schedule.Drops;
 import java.time.Duration;
 import java.util.List;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
+/** Takes entries out of a draw: at their customer's wish, or because the customer is blocked or erased. */
 @Service
-class Withdrawals {
+@Order(0)
+class Withdrawals implements CustomerRecords {
     /** They all wait for the same row. */
     private final Bulkhead turns = new Bulkhead(2, Duration.ofSeconds(2));
 
@@ -40,6 +44,24 @@ class Withdrawals {
                     .ifPresent(entry -> withdraw(entry, drop));
             return true;
         }));
+    }
+
+    @Override
+    public void releaseHolds(long customerId, long byId) {
+        transactions.run(() -> withdrawAllOf(customerId));
+    }
+
+    @Override
+    public void erase(long customerId) {
+        withdrawAllOf(customerId);
+        table.eraseTermsOf(customerId);
+    }
+
+    private void withdrawAllOf(long customerId) {
+        for (Entry seen : table.waitingOf(customerId)) {
+            Drop drop = drops.lock(seen.dropId());
+            table.withIds(List.of(seen.id())).stream().filter(Entry::isWaiting).forEach(entry -> withdraw(entry, drop));
+        }
     }
 
     private void withdraw(Entry entry, Drop drop) {

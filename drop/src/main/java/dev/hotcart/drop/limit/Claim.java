@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.springframework.http.HttpStatus;
 
 /** What one purchase wants of one drop. */
-record Claim(DropTerms drop, Person person, boolean eligible, List<Basket.Line> lines) {
+record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines) {
     static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
         Map<DropTerms, List<Basket.Line>> byDrop = new LinkedHashMap<>();
         for (Basket.Line line : purchase.basket().lines()) {
@@ -29,9 +29,7 @@ record Claim(DropTerms drop, Person person, boolean eligible, List<Basket.Line> 
     }
 
     private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines) {
-        Instant latest = drop.accountsCreatedBefore();
-        boolean eligible = latest == null || customer.createdAt().isBefore(latest);
-        return new Claim(drop, Person.of(drop.id(), customer.email()), eligible, lines);
+        return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines);
     }
 
     long units() {
@@ -40,11 +38,9 @@ record Claim(DropTerms drop, Person person, boolean eligible, List<Basket.Line> 
 
     /** @param used the units that the person has of the drop already */
     Optional<Problem> refusal(long used) {
-        if (!eligible) {
-            return Optional.of(new Problem(
-                    HttpStatus.FORBIDDEN,
-                    "not-eligible",
-                    "This drop is for accounts created before " + drop.accountsCreatedBefore() + "."));
+        Optional<String> ineligible = whyNotEligible();
+        if (ineligible.isPresent()) {
+            return Optional.of(new Problem(HttpStatus.FORBIDDEN, "not-eligible", ineligible.get()));
         }
         if (used + units() > drop.limitPerCustomer()) {
             return Optional.of(Problem.conflict(
@@ -59,6 +55,21 @@ record Claim(DropTerms drop, Person person, boolean eligible, List<Basket.Line> 
 
     /** The most that this line may have, beside the other lines. */
     long roomFor(Basket.Line line, long used) {
-        return eligible ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
+        return whyNotEligible().isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
+    }
+
+    private Optional<String> whyNotEligible() {
+        Instant latest = drop.accountsCreatedBefore();
+        if (customer.barred()) {
+            return Optional.of("This account has been blocked or erased.");
+        }
+        if (latest != null && !customer.createdAt().isBefore(latest)) {
+            return Optional.of("This drop is for accounts created before " + latest + ".");
+        }
+        if (drop.verifiedEmailOnly() && !customer.emailVerified()) {
+            return Optional.of(
+                    "This drop is for verified email addresses. Open the link in the verification mail first.");
+        }
+        return Optional.empty();
     }
 }

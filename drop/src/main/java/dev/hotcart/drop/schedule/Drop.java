@@ -49,6 +49,7 @@ public record Drop(
                 terms.mode(),
                 terms.payWithinSeconds(),
                 terms.accountsCreatedBefore(),
+                terms.verifiedEmailOnly(),
                 isDraw() ? seed.hash() : null,
                 isDraw() ? entries : null,
                 drawn ? seed.hex() : null);

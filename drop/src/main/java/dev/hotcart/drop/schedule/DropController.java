@@ -3,6 +3,8 @@ package dev.hotcart.drop.schedule;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -25,24 +27,28 @@ class DropController {
     }
 
     @Operation(tags = "Drops", summary = "List drops, newest first, the ended ones too")
+    @PermitAll
     @GetMapping("/drops")
     Page<DropDetails> listDrops(@Valid Paging paging) {
         return reader.list(paging);
     }
 
     @Operation(tags = "Drops", summary = "Show a drop")
+    @PermitAll
     @GetMapping("/drops/{id}")
     DropDetails getDrop(@PathVariable long id) {
         return reader.get(id);
     }
 
     @Operation(tags = "Drops admin", summary = "List drops, as everyone sees them")
+    @RolesAllowed("CATALOG")
     @GetMapping("/admin/drops")
     Page<DropDetails> listDropsAsAdmin(@Valid Paging paging) {
         return reader.list(paging);
     }
 
     @Operation(tags = "Drops admin", summary = "Show a drop, as everyone sees it")
+    @RolesAllowed("CATALOG")
     @GetMapping("/admin/drops/{id}")
     DropDetails getDropAsAdmin(@PathVariable long id) {
         return reader.get(id);
@@ -52,6 +58,7 @@ class DropController {
             tags = "Drops admin",
             summary = "Schedule a drop",
             description = "Its SKUs are held back from now on. 409 `sku-in-drop`, `too-many-draws`; 422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/drops")
     @ResponseStatus(HttpStatus.CREATED)
     DropDetails createDrop(@Valid @RequestBody DropDraft draft) {
@@ -63,6 +70,7 @@ class DropController {
             summary = "Replace a drop's terms",
             description =
                     "Once it has entries, only its name and times can change. 409 `drop-ended`, and the refusals of POST")
+    @RolesAllowed("CATALOG")
     @PutMapping("/admin/drops/{id}")
     DropDetails replaceDrop(@PathVariable long id, @Valid @RequestBody DropDraft draft) {
         return editor.replace(id, draft).details();
@@ -72,6 +80,7 @@ class DropController {
             tags = "Drops admin",
             summary = "End a drop now",
             description = "Its orders stand, and its SKUs sell as usual.")
+    @RolesAllowed("CATALOG")
     @DeleteMapping("/admin/drops/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void endDrop(@PathVariable long id) {

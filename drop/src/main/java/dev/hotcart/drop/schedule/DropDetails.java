@@ -20,6 +20,7 @@ record DropDetails(
         DropTerms.Mode mode,
         @Nullable Integer payWithinSeconds,
         @Nullable Instant accountsCreatedBefore,
+        boolean verifiedEmailOnly,
 
         @Schema(description = "For a draw: the SHA-256 of the seed's 32 bytes, in hex") @Nullable
         String seedHash,

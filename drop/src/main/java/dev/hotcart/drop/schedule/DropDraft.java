@@ -39,10 +39,19 @@ record DropDraft(
         @Schema(example = "300", description = "At most the shop's own time to pay") @Min(1) @Nullable
         Integer payWithinSeconds,
 
-        @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore) {
+        @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore,
+        @Schema(example = "false") @Nullable Boolean verifiedEmailOnly) {
     DropTerms toTerms(long id) {
         return new DropTerms(
-                id, name, mode, startsAt, endsAt, limitPerCustomer, payWithinSeconds, accountsCreatedBefore);
+                id,
+                name,
+                mode,
+                startsAt,
+                endsAt,
+                limitPerCustomer,
+                payWithinSeconds,
+                accountsCreatedBefore,
+                Boolean.TRUE.equals(verifiedEmailOnly));
     }
 
     /** What is wrong that no one field's constraints can see. */
@@ -74,6 +83,7 @@ record DropDraft(
             kept.put("mode", mode == before.mode());
             kept.put("limitPerCustomer", limitPerCustomer == before.limitPerCustomer());
             kept.put("accountsCreatedBefore", Objects.equals(accountsCreatedBefore, before.accountsCreatedBefore()));
+            kept.put("verifiedEmailOnly", Boolean.TRUE.equals(verifiedEmailOnly) == before.verifiedEmailOnly());
         }
         String why = "cannot be changed: the drop has " + (started ? "started" : "entries");
         return kept.entrySet().stream()

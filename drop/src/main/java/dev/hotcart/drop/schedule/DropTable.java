@@ -63,17 +63,17 @@ public class DropTable {
     void save(DropTerms terms, List<String> skus) {
         jdbc.sql("""
                 INSERT INTO product_drop (id, name, mode, skus, starts_at, ends_at, limit_per_customer, pay_within_seconds,
-                                          accounts_created_before, seed, finished, version)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
+                                          accounts_created_before, verified_email_only, seed, finished, version)
+                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
                 ON DUPLICATE KEY UPDATE name = new.name, mode = new.mode, skus = new.skus, starts_at = new.starts_at,
                     ends_at = new.ends_at, limit_per_customer = new.limit_per_customer,
                     pay_within_seconds = new.pay_within_seconds, accounts_created_before = new.accounts_created_before,
-                    finished = new.finished, version = product_drop.version + 1""")
+                    verified_email_only = new.verified_email_only, finished = new.finished, version = product_drop.version + 1""")
                 .params(terms.id(), terms.name(), terms.mode().name(), json.writeValueAsString(skus))
                 .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
                 .param(terms.payWithinSeconds())
                 .param(terms.accountsCreatedBefore())
-                .params(Seed.random().hex(), terms.mode() != DropTerms.Mode.DRAW)
+                .params(terms.verifiedEmailOnly(), Seed.random().hex(), terms.mode() != DropTerms.Mode.DRAW)
                 .update();
     }
 
@@ -111,7 +111,8 @@ public class DropTable {
                         row.getTimestamp("ends_at").toInstant(),
                         row.getInt("limit_per_customer"),
                         row.getObject("pay_within_seconds", Integer.class),
-                        accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant()),
+                        accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant(),
+                        row.getBoolean("verified_email_only")),
                 List.of(json.readValue(row.getString("skus"), String[].class)),
                 new Seed(row.getString("seed")),
                 row.getBoolean("drawn"),

@@ -19,7 +19,15 @@ import org.hibernate.annotations.Immutable;
 class Adjustment {
 
     @Schema(name = "Adjustment")
-    record Details(@AsString long id, String sku, long delta, String reason, Instant createdAt) {}
+    record Details(
+            @AsString long id,
+            String sku,
+            long delta,
+            String reason,
+            Instant createdAt,
+
+            @Schema(description = "The person or API key that made it") @AsString
+            long by) {}
 
     @Id
     private long id;
@@ -52,6 +60,6 @@ class Adjustment {
     }
 
     Details details() {
-        return new Details(id, sku, delta, reason, createdAt);
+        return new Details(id, sku, delta, reason, createdAt, adminId);
     }
 }

@@ -6,6 +6,8 @@ import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.inventory.StockGate;
@@ -17,6 +19,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 @Service
@@ -67,6 +70,21 @@ public class Adjustments {
             }
             return new Created<>(record(key, request, before).details(), false);
         });
+    }
+
+    Page<Adjustment.Details> list(@Nullable String sku, Paging paging) {
+        List<Adjustment.Details> rows = entities
+                .createQuery(
+                        "from Adjustment where (:sku is null or sku = :sku) and id < :beforeId order by id desc",
+                        Adjustment.class)
+                .setParameter("sku", sku)
+                .setParameter("beforeId", paging.beforeId())
+                .setMaxResults(paging.rowsToRead())
+                .getResultList()
+                .stream()
+                .map(Adjustment::details)
+                .toList();
+        return paging.toPage(rows, Adjustment.Details::id);
     }
 
     public Map<String, Long> sums() {

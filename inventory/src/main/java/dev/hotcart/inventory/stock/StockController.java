@@ -3,15 +3,20 @@ package dev.hotcart.inventory.stock;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
 import dev.hotcart.inventory.StockLevel;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -41,12 +46,14 @@ class StockController {
     }
 
     @Operation(summary = "Show how many units can be ordered")
+    @PermitAll
     @GetMapping("/stock")
     Availability getAvailability(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
         return new Availability(sku, publicReads.call(() -> getStockLevel(sku)).available());
     }
 
     @Operation(summary = "Show where all of a SKU's units are")
+    @RolesAllowed("WAREHOUSE")
     @GetMapping("/admin/stock")
     StockLevel getStockLevel(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
         return stock.level(sku).orElseGet(() -> {
@@ -60,9 +67,18 @@ class StockController {
     @Operation(
             summary = "Add stock, or write it off",
             description = "409 `insufficient-stock`; 422 `unknown-sku`, `idempotency-key-reused`")
+    @RolesAllowed("WAREHOUSE")
     @PostMapping("/admin/stock/adjustments")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<Adjustment.Details> adjustStock(IdempotencyKey key, @Valid @RequestBody AdjustmentRequest request) {
         return adjustments.apply(key, request).toResponse();
+    }
+
+    @Operation(summary = "List stock adjustments, newest first")
+    @RolesAllowed("WAREHOUSE")
+    @GetMapping("/admin/stock/adjustments")
+    Page<Adjustment.Details> listAdjustments(
+            @RequestParam(required = false) @Nullable String sku, @Valid Paging paging) {
+        return adjustments.list(sku, paging);
     }
 }

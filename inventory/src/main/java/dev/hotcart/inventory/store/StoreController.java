@@ -5,6 +5,7 @@ import dev.hotcart.common.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
@@ -49,6 +50,7 @@ class StoreController {
     }
 
     @Operation(summary = "Find pickup stores within a radius, nearest first")
+    @PermitAll
     @GetMapping("/stores")
     Page<StoreFinder.NearbyStore> findStores(@Valid Area area, @Valid Paging paging) {
         return paging.byPosition(finder.within(area));

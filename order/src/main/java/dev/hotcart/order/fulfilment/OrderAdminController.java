@@ -1,20 +1,35 @@
 package dev.hotcart.order.fulfilment;
 
+import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.RequestBodies;
 import dev.hotcart.common.Shop;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.lifecycle.Cancellations;
 import dev.hotcart.order.lifecycle.OrderFilter;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.order.lifecycle.OrderTransactions;
+import dev.hotcart.order.lifecycle.Tracking;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
+import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -25,37 +40,79 @@ class OrderAdminController {
     private final OrderTransactions transactions;
     private final ShipmentNumbers numbers;
 
+    private final Cancellations cancellations;
+    private final Customers customers;
+    private final RequestBodies bodies;
     private final Shop shop;
     private final Clock clock;
 
     OrderAdminController(
-            OrderReader orders, OrderTransactions transactions, ShipmentNumbers numbers, Shop shop, Clock clock) {
+            OrderReader orders,
+            OrderTransactions transactions,
+            ShipmentNumbers numbers,
+            Cancellations cancellations,
+            Customers customers,
+            RequestBodies bodies,
+            Shop shop,
+            Clock clock) {
         this.orders = orders;
         this.transactions = transactions;
         this.numbers = numbers;
+        this.cancellations = cancellations;
+        this.customers = customers;
+        this.bodies = bodies;
 
         this.shop = shop;
         this.clock = clock;
     }
 
     @Operation(summary = "List all customers' orders, newest first")
+    @RolesAllowed({"WAREHOUSE", "SUPPORT"})
     @GetMapping("/admin/orders")
-    Page<OrderDetails> listOrders(OrderFilter filter, @Valid Paging paging) {
-        return orders.list(filter, paging);
+    Page<OrderDetails> listOrders(
+            OrderFilter filter,
+            @Parameter(description = "The customer's email address") @RequestParam(required = false) @Nullable
+                    String email,
+            @Valid Paging paging) {
+        if (email == null) {
+            return orders.list(filter, paging);
+        }
+        return customers
+                .idOf(email)
+                .filter(id -> filter.customerId() == null || id.equals(filter.customerId()))
+                .map(id -> orders.list(filter.ofCustomer(id), paging))
+                .orElseGet(() -> Page.of(List.of()));
     }
 
     @Operation(summary = "Show any order")
+    @RolesAllowed({"WAREHOUSE", "SUPPORT"})
     @GetMapping("/admin/orders/{id}")
     OrderDetails getOrder(@PathVariable long id) {
         return orders.get(id);
     }
 
-    @Operation(summary = "Ship a paid order", description = "A repeat gets the same number. 409 `wrong-status`")
+    @Operation(summary = "Cancel any unpaid order", description = "409 `wrong-status` once it is paid")
+    @RolesAllowed("SUPPORT")
+    @PostMapping("/admin/orders/{id}/cancel")
+    OrderDetails cancelAnyOrder(Caller caller, @PathVariable long id) {
+        return cancellations.cancelAny(caller, id);
+    }
+
+    /** The body is read here because Spring would refuse an empty one that is not labelled as JSON. */
+    @Operation(
+            summary = "Ship a paid order",
+            description = "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content = @Content(schema = @Schema(implementation = Tracking.class))))
+    @RolesAllowed("WAREHOUSE")
     @PostMapping("/admin/orders/{id}/ship")
-    OrderDetails shipOrder(@PathVariable long id) {
+    OrderDetails shipOrder(Caller caller, @PathVariable long id, HttpServletRequest request) throws IOException {
+        byte[] body = bodies.read(new ServletServerHttpRequest(request));
+        Tracking tracking = body.length == 0 ? Tracking.NONE : bodies.parseValid(body, Tracking.class);
         return transactions.changeOne(id, order -> {
             Instant now = clock.instant();
-            order.ship(() -> numbers.next(shop.dayOf(now)), now);
+            order.ship(() -> numbers.next(shop.dayOf(now)), tracking, caller.id(), now);
             return order.details();
         });
     }

@@ -12,9 +12,8 @@ import org.springframework.stereotype.Service;
 
 /** Cancels in batches, because each one writes to the same hot stock row as checkout. */
 @Service
-class Cancellations implements AutoCloseable {
-
-    private record Request(long customerId, long orderId) {}
+public class Cancellations implements AutoCloseable {
+    private record Request(long orderId, long byId, boolean anyonesOrder) {}
 
     private final OrderBatcher<Request, Optional<OrderDetails>> queue;
     private final OrderTransactions transactions;
@@ -26,10 +25,17 @@ class Cancellations implements AutoCloseable {
         this.clock = clock;
     }
 
-    /** An order that the shop closed first is answered as it is: the customer has what they wanted. */
-    OrderDetails cancel(Caller caller, long orderId) {
-        OrderDetails order =
-                queue.submit(orderId, new Request(caller.id(), orderId)).orElseThrow(() -> Problem.notFound("order"));
+    OrderDetails cancelOwn(Caller customer, long orderId) {
+        return cancel(new Request(orderId, customer.id(), false));
+    }
+
+    public OrderDetails cancelAny(Caller staff, long orderId) {
+        return cancel(new Request(orderId, staff.id(), true));
+    }
+
+    /** An order that the shop closed first is answered as it is: the caller has what they wanted. */
+    private OrderDetails cancel(Request request) {
+        OrderDetails order = queue.submit(request.orderId(), request).orElseThrow(() -> Problem.notFound("order"));
         if (order.status() != OrderStatus.CANCELLED && order.status() != OrderStatus.CLOSED) {
             throw Order.wrongStatus(order.status(), "cancelled");
         }
@@ -41,10 +47,10 @@ class Cancellations implements AutoCloseable {
                 requests.stream().map(Request::orderId).toList(),
                 orders -> requests.stream()
                         .map(request -> {
-                            Optional<Order> own = Optional.ofNullable(orders.get(request.orderId()))
-                                    .filter(order -> order.customerId() == request.customerId());
-                            own.ifPresent(order -> order.cancel(clock.instant()));
-                            return own.map(Order::details);
+                            Optional<Order> allowed = Optional.ofNullable(orders.get(request.orderId()))
+                                    .filter(order -> request.anyonesOrder() || order.customerId() == request.byId());
+                            allowed.ifPresent(order -> order.cancel(request.byId(), clock.instant()));
+                            return allowed.map(Order::details);
                         })
                         .toList());
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** When an order reached each status, and by when it has to be paid. */
+/** When an order reached each status, through whom, and by when it has to be paid. */
 @Embeddable
 class Milestones {
 
@@ -30,20 +30,31 @@ class Milestones {
     @Nullable
     Instant endedAt;
 
+    @Nullable
+    Long shippedBy;
+
+    @Nullable
+    Long endedBy;
+
     @SuppressWarnings("NullAway.Init") // Hibernate fills it in.
     Milestones() {}
 
-    List<OrderDetails.Step> history(OrderStatus current) {
+    void end(Instant now, @Nullable Long byId) {
+        endedAt = now;
+        endedBy = byId;
+    }
+
+    List<OrderDetails.Step> history(OrderStatus current, long customerId) {
         return Stream.of(
-                        step(OrderStatus.PENDING_PAYMENT, createdAt),
-                        step(OrderStatus.PAID, paidAt),
-                        step(OrderStatus.SHIPPED, shippedAt),
-                        step(current, endedAt))
+                        step(OrderStatus.PENDING_PAYMENT, createdAt, customerId),
+                        step(OrderStatus.PAID, paidAt, null),
+                        step(OrderStatus.SHIPPED, shippedAt, shippedBy),
+                        step(current, endedAt, endedBy))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<OrderDetails.Step> step(OrderStatus status, @Nullable Instant at) {
-        return Optional.ofNullable(at).map(time -> new OrderDetails.Step(status, time));
+    private static Optional<OrderDetails.Step> step(OrderStatus status, @Nullable Instant at, @Nullable Long by) {
+        return Optional.ofNullable(at).map(time -> new OrderDetails.Step(status, time, by));
     }
 }

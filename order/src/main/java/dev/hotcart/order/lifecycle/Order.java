@@ -79,6 +79,7 @@ public class Order {
     private Milestones times;
 
     private @Nullable ShipmentNumber shipment;
+    private @Nullable Tracking tracking;
     private RefundedSoFar refunded;
 
     /** Whether it went back whole, and into stock. A refund of a part says so itself. */
@@ -123,27 +124,33 @@ public class Order {
     }
 
     /** Does nothing unless the order still waits for its payment. */
-    public void cancel(Instant now) {
+    public void cancel(long byId, Instant now) {
         if (status == PENDING_PAYMENT) {
-            times.endedAt = now;
+            times.end(now, byId);
             become(CANCELLED, now, new OrderEvent.Cancelled(id, customerId));
         }
     }
 
     public void closeIfOverdue(Instant now) {
         if (status == PENDING_PAYMENT && !now.isBefore(times.expiresAt)) {
-            times.endedAt = now;
+            times.end(now, null);
             become(CLOSED, now, new OrderEvent.Closed(id, customerId));
         }
     }
 
-    public void ship(Supplier<ShipmentNumber> numbers, Instant now) {
+    /** A repeat changes nothing, unless it corrects the tracking. */
+    public void ship(Supplier<ShipmentNumber> numbers, Tracking given, long byId, Instant now) {
         if (status == PAID) {
             shipment = numbers.get();
+            tracking = given;
             times.shippedAt = now;
-            become(SHIPPED, now, new OrderEvent.Shipped(id, customerId, shipment.toString()));
+            times.shippedBy = byId;
+            become(SHIPPED, now, OrderEvents.shipped(id, customerId, shipment, given));
         } else if (status != SHIPPED) {
             throw wrongStatus(status, "shipped");
+        } else if (!given.equals(Tracking.NONE) && !given.equals(tracking)) {
+            tracking = given;
+            become(SHIPPED, now, OrderEvents.trackingChanged(id, customerId, given));
         }
     }
 
@@ -156,7 +163,7 @@ public class Order {
     }
 
     /** For an order of which no part has been refunded. Answers false for a repeat, which changes nothing. */
-    public boolean refundWhole(boolean restock, Instant now) {
+    public boolean refundWhole(boolean restock, long byId, Instant now) {
         if (status == REFUNDED) {
             return false;
         }
@@ -164,13 +171,13 @@ public class Order {
             throw wrongStatus(status, "refunded");
         }
         restocked = restock;
-        endWith(refundable().all(restock), now);
+        endWith(refundable().all(restock), byId, now);
         return true;
     }
 
-    public void refundPart(long refundId, RefundDecision.Granted part, Instant now) {
+    public void refundPart(long refundId, RefundDecision.Granted part, @Nullable Long byId, Instant now) {
         if (part.isLast()) {
-            endWith(part, now);
+            endWith(part, byId, now);
         } else {
             restocking = part.restockedLines();
             become(status, now, OrderEvents.partlyRefunded(details(), requireNonNull(times.paidAt), refundId, part));
@@ -185,6 +192,7 @@ public class Order {
 
     public OrderDetails details() {
         boolean isRefunded = status == REFUNDED;
+        Tracking parcel = requireNonNullElse(tracking, Tracking.NONE);
         return new OrderDetails(
                 id,
                 customerId,
@@ -199,7 +207,7 @@ public class Order {
                 shipTo,
                 pickupStoreId,
                 Objects.toString(shipment, null),
-                times.history(status),
+                times.history(status, customerId),
                 requireNonNullElse(charges.subtotal(), charges.total()),
                 charges.discount(),
                 charges.shipping(),
@@ -209,7 +217,10 @@ public class Order {
                 charges.coupon(),
                 charges.shippingMethodId(),
                 charges.shippingMethodName(),
-                isRefunded ? charges.total() : refunded.amount());
+                isRefunded ? charges.total() : refunded.amount(),
+                parcel.carrier(),
+                parcel.trackingNumber(),
+                parcel.trackingUrl());
     }
 
     public long id() {
@@ -238,13 +249,13 @@ public class Order {
         change = new Change(Long.toString(id), version + 1, now, event, traceParent);
     }
 
-    private void endWith(RefundDecision.Granted last, Instant now) {
+    private void endWith(RefundDecision.Granted last, @Nullable Long byId, Instant now) {
         // A plain amount can end an order, and puts no unit back.
         boolean restocksTheRest =
                 last.restock() && last.lines().equals(refundable().all(true).lines());
         OrderEvent event = OrderEvents.refunded(details(), requireNonNull(times.paidAt), restocksTheRest);
         restocking = last.restockedLines();
-        times.endedAt = now;
+        times.end(now, byId);
         become(REFUNDED, now, event);
     }
 }

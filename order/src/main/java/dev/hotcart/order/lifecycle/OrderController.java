@@ -43,6 +43,6 @@ class OrderController {
     @Operation(summary = "Cancel an unpaid order", description = "409 `wrong-status` once it is paid")
     @PostMapping("/orders/{id}/cancel")
     OrderDetails cancelOrder(Caller caller, @PathVariable long id) {
-        return cancellations.cancel(caller, id);
+        return cancellations.cancelOwn(caller, id);
     }
 }

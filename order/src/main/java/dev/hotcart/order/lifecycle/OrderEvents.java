@@ -38,6 +38,21 @@ public final class OrderEvents {
                 order.tax());
     }
 
+    static OrderEvent shipped(long orderId, long customerId, ShipmentNumber number, Tracking tracking) {
+        return new OrderEvent.Shipped(
+                orderId,
+                customerId,
+                number.toString(),
+                tracking.carrier(),
+                tracking.trackingNumber(),
+                tracking.trackingUrl());
+    }
+
+    static OrderEvent trackingChanged(long orderId, long customerId, Tracking tracking) {
+        return new OrderEvent.TrackingChanged(
+                orderId, customerId, tracking.carrier(), tracking.trackingNumber(), tracking.trackingUrl());
+    }
+
     static OrderEvent partlyRefunded(OrderDetails order, Instant paidAt, long refundId, RefundDecision.Granted part) {
         return new OrderEvent.PartlyRefunded(
                 order.id(),

@@ -19,4 +19,9 @@ public record OrderFilter(
         Instant from,
 
         @Parameter(description = "Placed before this time") @Nullable
-        Instant to) {}
+        Instant to) {
+
+    public OrderFilter ofCustomer(long id) {
+        return new OrderFilter(status, id, from, to);
+    }
+}

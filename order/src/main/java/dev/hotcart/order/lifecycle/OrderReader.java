@@ -48,8 +48,12 @@ public class OrderReader implements AutoCloseable {
         this.search = search;
     }
 
+    public Optional<OrderDetails> find(long id) {
+        return lookups.submit(id, id);
+    }
+
     public OrderDetails get(long id) {
-        return lookups.submit(id, id).orElseThrow(() -> Problem.notFound("order"));
+        return find(id).orElseThrow(() -> Problem.notFound("order"));
     }
 
     /** Another customer's order is as unknown as one that does not exist. */

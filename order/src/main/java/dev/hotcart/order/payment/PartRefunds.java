@@ -16,7 +16,10 @@ import tools.jackson.databind.json.JsonMapper;
 class PartRefunds {
 
     /** The request that made a refund. */
-    record Origin(IdempotencyKey key, String fingerprint) {}
+    record Origin(
+            @Nullable Long byId,
+            @Nullable String key,
+            @Nullable String fingerprint) {}
 
     record Earlier(long id, String fingerprint) {}
 
@@ -31,16 +34,16 @@ class PartRefunds {
     }
 
     /** A refund of nothing but free units is settled at once. */
-    void insert(long id, OrderDetails order, RefundDecision.Granted part, @Nullable Origin origin, Instant now) {
+    void insert(long id, OrderDetails order, RefundDecision.Granted part, Origin origin, Instant now) {
         jdbc.sql("""
                 INSERT INTO order_refund (id, order_id, admin_id, idempotency_key, fingerprint, amount, currency, units,
                                           shipping, restocked, status, created_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .param(id)
                 .param(order.id())
-                .param(origin == null ? null : origin.key().callerId())
-                .param(origin == null ? null : origin.key().value())
-                .param(origin == null ? null : origin.fingerprint())
+                .param(origin.byId())
+                .param(origin.key())
+                .param(origin.fingerprint())
                 .param(part.amount())
                 .param(order.currency())
                 .param(json.writeValueAsString(part.lines()))

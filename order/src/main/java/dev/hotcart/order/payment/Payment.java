@@ -36,6 +36,8 @@ class Payment {
     @Enumerated(EnumType.STRING)
     private @Nullable RefundReason refundReason;
 
+    private @Nullable Long refundedBy;
+
     protected Payment() {}
 
     Payment(long id, PaymentNotice notice, Instant receivedAt) {
@@ -59,7 +61,12 @@ class Payment {
         return refusal.flatMap(reason -> refundFor(reason, receivedAt));
     }
 
-    Optional<Change> refundFor(RefundReason reason, Instant now) {
+    Optional<Change> refundWithItsOrder(long byId, Instant now) {
+        refundedBy = byId;
+        return refundFor(RefundReason.ORDER_REFUNDED, now);
+    }
+
+    private Optional<Change> refundFor(RefundReason reason, Instant now) {
         if (refundStatus != null) {
             return Optional.empty();
         }

@@ -11,6 +11,8 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
@@ -119,6 +121,7 @@ class PaymentController {
             required = true,
             schema = @Schema(type = "string"),
             description = "`v1,` and the HMAC-SHA256 of `id.timestamp.body` in base64")
+    @PermitAll
     @PostMapping("/webhooks/payments")
     void receivePaymentCallback(HttpServletRequest servletRequest) throws IOException {
         HttpInputMessage request = new ServletServerHttpRequest(servletRequest);
@@ -139,6 +142,7 @@ class PaymentController {
     }
 
     @Operation(summary = "List payments, newest first")
+    @RolesAllowed("SUPPORT")
     @GetMapping("/admin/payments")
     Page<MoneyReader.PaymentDetails> listPayments(
             @RequestParam(required = false) @Nullable String orderId, @Valid Paging paging) {
@@ -146,6 +150,7 @@ class PaymentController {
     }
 
     @Operation(summary = "Show a payment")
+    @RolesAllowed("SUPPORT")
     @GetMapping("/admin/payments/{id}")
     MoneyReader.PaymentDetails getPayment(@PathVariable long id) {
         return reader.payment(id);

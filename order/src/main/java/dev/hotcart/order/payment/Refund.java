@@ -33,4 +33,7 @@ record Refund(
         Boolean shipping,
 
         @Schema(description = "For a part of an order") @Nullable
-        Boolean restocked) {}
+        Boolean restocked,
+
+        @Schema(description = "The person or API key that made it. Absent if the shop did") @AsString @Nullable
+        Long by) {}

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
+import dev.hotcart.common.Caller;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Money;
 import dev.hotcart.common.Page;
@@ -14,6 +15,7 @@ import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.RefundWish;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -80,15 +82,17 @@ class RefundController {
             tags = "Orders admin",
             summary = "Refund all that is left of a paid or shipped order",
             description = "The money becomes a refund that is due. A repeat changes nothing. 409 `wrong-status`")
+    @RolesAllowed("SUPPORT")
     @PostMapping("/admin/orders/{id}/refund")
-    OrderDetails refundOrder(@PathVariable long id, @Valid @RequestBody RefundForm form) {
-        return refunds.refundAllThatIsLeft(id, form.restock());
+    OrderDetails refundOrder(Caller caller, @PathVariable long id, @Valid @RequestBody RefundForm form) {
+        return refunds.refundAllThatIsLeft(id, form.restock(), caller.id());
     }
 
     @Operation(
             tags = "Orders admin",
             summary = "Refund units, shipping or an amount of a paid or shipped order",
             description = "409 `more-than-paid`, `wrong-status`; 422 `unknown-sku`, `idempotency-key-reused`")
+    @RolesAllowed("SUPPORT")
     @PostMapping("/admin/orders/{id}/refunds")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<Refund> refundPart(IdempotencyKey key, @PathVariable long id, @Valid @RequestBody PartForm form) {
@@ -96,6 +100,7 @@ class RefundController {
     }
 
     @Operation(tags = "Payments", summary = "List refunds, newest first")
+    @RolesAllowed("SUPPORT")
     @GetMapping("/admin/refunds")
     Page<Refund> listRefunds(
             @RequestParam(required = false) @Nullable RefundStatus status,
@@ -105,6 +110,7 @@ class RefundController {
     }
 
     @Operation(tags = "Payments", summary = "Show a refund")
+    @RolesAllowed("SUPPORT")
     @GetMapping("/admin/refunds/{id}")
     Refund getRefund(@PathVariable long id) {
         return reader.refund(id);
@@ -114,6 +120,7 @@ class RefundController {
             tags = "Payments",
             summary = "Record a refund that was sent by other means",
             description = "A repeat changes nothing.")
+    @RolesAllowed("SUPPORT")
     @PostMapping("/admin/refunds/{id}/settle")
     Refund settleRefund(@PathVariable long id) {
         return settlements.byAdmin(id);

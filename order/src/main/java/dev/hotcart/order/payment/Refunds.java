@@ -19,7 +19,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -55,13 +54,13 @@ class Refunds {
         this.clock = clock;
     }
 
-    OrderDetails refundAllThatIsLeft(long orderId, boolean restock) {
+    OrderDetails refundAllThatIsLeft(long orderId, boolean restock, long byId) {
         return orders.changeOne(orderId, order -> {
             if (order.isPartlyRefunded()) {
-                grant(order, order.refundable().all(restock), null);
-            } else if (order.refundWhole(restock, clock.instant())) {
+                grant(order, order.refundable().all(restock), new PartRefunds.Origin(byId, null, null));
+            } else if (order.refundWhole(restock, byId, clock.instant())) {
                 payments.ofOrder(orderId)
-                        .flatMap(payment -> payment.refundFor(RefundReason.ORDER_REFUNDED, clock.instant()))
+                        .flatMap(payment -> payment.refundWithItsOrder(byId, clock.instant()))
                         .ifPresent(outbox::publish);
             }
             return order.details();
@@ -79,16 +78,18 @@ class Refunds {
             }
             long id = earlier.map(PartRefunds.Earlier::id)
                     .orElseGet(() -> grant(
-                            order, granted(order.refundable().decide(wish)), new PartRefunds.Origin(key, fingerprint)));
+                            order,
+                            granted(order.refundable().decide(wish)),
+                            new PartRefunds.Origin(key.callerId(), key.value(), fingerprint)));
             return new Created<>(reader.refund(id), earlier.isPresent());
         });
     }
 
-    private long grant(Order order, RefundDecision.Granted part, PartRefunds.@Nullable Origin origin) {
+    private long grant(Order order, RefundDecision.Granted part, PartRefunds.Origin origin) {
         long id = ids.next();
         Instant now = clock.instant();
         Optional<Payment> payment = payments.ofOrder(order.id());
-        order.refundPart(id, part, now);
+        order.refundPart(id, part, origin.byId(), now);
         OrderDetails details = order.details();
         parts.insert(id, details, part, origin, now);
         if (part.amount() > 0) {

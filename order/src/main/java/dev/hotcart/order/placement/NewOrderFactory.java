@@ -29,7 +29,7 @@ class NewOrderFactory {
         List<Line> lines = quote.lines().stream()
                 .map(line -> Line.of(line, requireNonNull(terms.offers().get(line.sku()))))
                 .toList();
-        OrderDetails.Step placed = new OrderDetails.Step(OrderStatus.PENDING_PAYMENT, now);
+        OrderDetails.Step placed = new OrderDetails.Step(OrderStatus.PENDING_PAYMENT, now, request.customerId());
         List<OrderDetails.Step> history =
                 quote.total() == 0 ? List.of(placed, new OrderDetails.Step(OrderStatus.PAID, now)) : List.of(placed);
         return new NewOrder(
@@ -57,6 +57,9 @@ class NewOrderFactory {
                         quote.coupon(),
                         quote.shippingMethodId(),
                         quote.shippingMethodName(),
-                        0));
+                        0,
+                        null,
+                        null,
+                        null));
     }
 }

@@ -126,7 +126,10 @@ class RefundSequencesTest {
                     null,
                     null,
                     null,
-                    moneyBack);
+                    moneyBack,
+                    null,
+                    null,
+                    null);
             return new Refundable(order, !shippingBack);
         }
     }

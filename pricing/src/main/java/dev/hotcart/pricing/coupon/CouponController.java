@@ -5,6 +5,7 @@ import dev.hotcart.common.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -33,6 +34,7 @@ class CouponController {
     }
 
     @Operation(summary = "Create a coupon", description = "409 `code-taken`; 422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/coupons")
     @ResponseStatus(HttpStatus.CREATED)
     Coupon createCoupon(@Valid @RequestBody CouponDraft draft) {
@@ -42,6 +44,7 @@ class CouponController {
     @Operation(
             summary = "Create many coupons with random codes",
             description = "`code` is their prefix, and `maxUses` is 1 unless given. 422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PostMapping("/admin/coupons/bulk")
     @ResponseStatus(HttpStatus.CREATED)
     Page<IssuedCode> createCoupons(
@@ -51,6 +54,7 @@ class CouponController {
     }
 
     @Operation(summary = "List coupons, newest first")
+    @RolesAllowed("CATALOG")
     @GetMapping("/admin/coupons")
     Page<Coupon> listCoupons(
             @Parameter(description = "A code, or its beginning") @RequestParam(defaultValue = "") @Size(max = 100)
@@ -60,18 +64,21 @@ class CouponController {
     }
 
     @Operation(summary = "Show a coupon")
+    @RolesAllowed("CATALOG")
     @GetMapping("/admin/coupons/{id}")
     Coupon getCoupon(@PathVariable long id) {
         return editor.get(id);
     }
 
     @Operation(summary = "Replace a coupon's terms", description = "Its code and its uses stay. 422 `unknown-sku`")
+    @RolesAllowed("CATALOG")
     @PutMapping("/admin/coupons/{id}")
     Coupon replaceCoupon(@PathVariable long id, @Valid @RequestBody CouponDraft draft) {
         return editor.replace(id, draft);
     }
 
     @Operation(summary = "End a coupon now", description = "It can still be read, and its orders keep their discount.")
+    @RolesAllowed("CATALOG")
     @DeleteMapping("/admin/coupons/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void endCoupon(@PathVariable long id) {

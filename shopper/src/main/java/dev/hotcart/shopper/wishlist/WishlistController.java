@@ -8,6 +8,7 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.shopper.card.ProductCard;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import java.util.Comparator;
 import java.util.List;
@@ -67,6 +68,7 @@ class WishlistController {
     }
 
     @Operation(summary = "Count the customers who wish for a product")
+    @PermitAll
     @GetMapping("/products/{id}/wishes")
     WishCount countWishes(@PathVariable long id) {
         return new WishCount(id, wishlists.wishesFor(id));

@@ -1,0 +1,1 @@
+ALTER TABLE stock_adjustment ADD KEY by_sku (sku);
