@@ -1,4 +1,4 @@
-# The demo shop: docker compose up. Only the shop and Grafana are published, and only on loopback.
+# The demo shop: docker compose up. Only the shop, Mailpit's page and Grafana are published, and only on loopback.
 # compose.ports.yaml publishes the servers too.
 name: hotcart
 
@@ -17,6 +17,9 @@ services:
       SPRING_KAFKA_BOOTSTRAP_SERVERS: kafka:19092
       HOTCART_REDIS_TOPOLOGY: single
       HOTCART_REDIS_NODES: redis:6379
+      SPRING_MAIL_HOST: ${SPRING_MAIL_HOST-mail}
+      SPRING_MAIL_PORT: ${SPRING_MAIL_PORT:-1025}
+      HOTCART_SHOP_URL: ${HOTCART_SHOP_URL:-http://127.0.0.1:${HOTCART_PORT:-8080}}
     env_file:
       - path: .env
         required: false
@@ -88,6 +91,15 @@ services:
       interval: 20s
       timeout: 20s
       start_period: 15m
+
+  # It delivers nothing, and shows the shop's mail on its page.
+  mail:
+    image: axllent/mailpit:v1.30
+    ports:
+      - "127.0.0.1:${HOTCART_MAILPIT_PORT:-8025}:8025"
+    environment:
+      MP_DISABLE_VERSION_CHECK: "true"
+      MP_SMTP_DISABLE_RDNS: "true"
 
   # docker compose run --rm loadtest
   loadtest:

@@ -38,6 +38,7 @@
     <module>analytics</module>
     <module>shopper</module>
     <module>drop</module>
+    <module>notification</module>
     <module>app</module>
   </modules>
 
@@ -104,6 +105,11 @@
       <dependency>
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-drop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-notification</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -6,6 +6,7 @@ import { session } from "./lib/session.js";
 import { empty, fill, link } from "./lib/widgets.js";
 import { cartPage } from "./shop/cart-page.js";
 import { catalogPage } from "./shop/catalog-page.js";
+import { forgotPasswordPage, setPasswordPage, verifyEmailPage } from "./shop/link-pages.js";
 import { loginPage } from "./shop/login-page.js";
 import { orderPage } from "./shop/order-page.js";
 import { ordersPage } from "./shop/orders-page.js";
@@ -17,6 +18,9 @@ import { productPage } from "./shop/product-page.js";
 const ROUTES = [
   { path: /^\/?$/, page: catalogPage },
   { path: /^\/login$/, page: loginPage },
+  { path: /^\/forgot-password$/, page: forgotPasswordPage },
+  { path: /^\/set-password$/, page: setPasswordPage },
+  { path: /^\/verify-email$/, page: verifyEmailPage },
   { path: /^\/products\/(\d+)$/, page: productPage },
   { path: /^\/cart$/, page: cartPage, needs: "customer" },
   { path: /^\/orders$/, page: ordersPage, needs: "customer" },

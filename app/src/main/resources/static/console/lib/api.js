@@ -47,7 +47,7 @@ export async function send(method, path, { body, token = session.current()?.toke
 /** @type {(method: string, path: string, options?: Options) => Promise<any>} */
 async function call(method, path, options) {
   const response = await send(method, path, options);
-  return response.status === 204 ? null : response.json();
+  return response.headers.has("Content-Type") ? response.json() : null;
 }
 
 /**

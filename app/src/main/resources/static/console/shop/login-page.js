@@ -3,7 +3,7 @@ import { api } from "../lib/api.js";
 import { h, input } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { aboutShop } from "../lib/shop.js";
-import { button, field, form } from "../lib/widgets.js";
+import { button, field, form, link } from "../lib/widgets.js";
 
 /** @typedef {{ email: string, password: string }} Credentials */
 
@@ -30,6 +30,7 @@ export async function loginPage({ path, query }) {
       path === "/control" && h("p.muted", "The control room is for the shop's admin."),
       credentialsForm(isNew, logIn),
       path !== "/control" && button(isNew ? "I have an account" : "Create an account", () => show(!isNew)),
+      !isNew && link("#/forgot-password", "I forgot my password"),
       isDemo && !isNew && button("Log in as the demo admin", () => logIn(DEMO_ADMIN)),
     );
     card.replaceChildren(view);

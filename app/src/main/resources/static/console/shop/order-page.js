@@ -84,14 +84,15 @@ function receipt(order) {
 }
 
 /** @param {Order} order */
-function timeline({ history, shipmentNumber }) {
+function timeline({ history, shipmentNumber, carrier, trackingNumber }) {
+  const parcel = [shipmentNumber, carrier, trackingNumber].filter(Boolean).join(" · ");
   return h(
     "ol.timeline",
     history.map(({ status, at }) =>
       h(
         "li",
         h("strong", status === "PENDING_PAYMENT" ? "Placed" : STATUSES[status].label),
-        h("p.muted", dateTime(at), status === "SHIPPED" && ` · ${shipmentNumber}`),
+        h("p.muted", dateTime(at), status === "SHIPPED" && ` · ${parcel}`),
       ),
     ),
   );

@@ -28,6 +28,7 @@ class ModuleBoundariesTest {
                         "customer",
                         "drop",
                         "inventory",
+                        "notification",
                         "order",
                         "outbox",
                         "pricing",

@@ -28,7 +28,8 @@ record SavedOptions(Path file) {
                 RedisTopology.parse(saved.getProperty("redis")),
                 saved.stringPropertyNames().stream()
                         .filter(key -> key.startsWith(VARIABLE))
-                        .collect(toMap(key -> key.substring(VARIABLE.length()), saved::getProperty))));
+                        .collect(toMap(key -> key.substring(VARIABLE.length()), saved::getProperty)),
+                Boolean.parseBoolean(saved.getProperty("mailpit"))));
     }
 
     void write(StackOptions options) {
@@ -36,6 +37,7 @@ record SavedOptions(Path file) {
         saved.setProperty("port", String.valueOf(options.port()));
         saved.setProperty("instances", String.valueOf(options.instances()));
         saved.setProperty("redis", options.redis().label());
+        saved.setProperty("mailpit", String.valueOf(options.mailpit()));
         options.environment().forEach((name, value) -> saved.setProperty(VARIABLE + name, value));
         Disk.writeProperties(file, saved);
     }

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import dev.hotcart.infra.process.Disk;
 import dev.hotcart.infra.process.Parallel;
 import dev.hotcart.infra.server.Home;
+import dev.hotcart.infra.server.Mailpit;
 import dev.hotcart.infra.server.Purpose;
 import dev.hotcart.infra.server.ServerSet;
 import dev.hotcart.infra.server.Shop;
@@ -24,6 +25,7 @@ public final class Stack {
     private final Home home;
     private final StackOptions options;
     private final ServerSet servers;
+    private final Optional<ServerProcess> mail;
     private final List<ServerProcess> instances;
 
     /** Starts nothing, but chooses the servers' ports, which a home then keeps. */
@@ -31,8 +33,11 @@ public final class Stack {
         this.home = new Home(home);
         this.options = options;
         this.servers = new ServerSet(this.home, options.redis(), Purpose.SELLING);
+        Optional<Mailpit> mailpit = options.mailpit() ? Optional.of(Mailpit.in(this.home)) : Optional.empty();
+        this.mail = mailpit.map(server -> new ServerProcess(this.home, server));
         this.instances = IntStream.range(0, options.instances())
-                .mapToObj(index -> new ServerProcess(this.home, new Shop(index, options, servers.access())))
+                .mapToObj(index -> new ServerProcess(
+                        this.home, new Shop(index, options, servers.access(), mailpit.map(Mailpit::smtp))))
                 .toList();
     }
 
@@ -66,8 +71,18 @@ public final class Stack {
         return servers.kafka();
     }
 
+    /** Mailpit, whose endpoint is its web page. */
+    public Optional<ServerProcess> mail() {
+        return mail;
+    }
+
     public List<ServerProcess> processes() {
-        return Stream.of(instances, List.of(mysql()), redis(), List.of(kafka()))
+        return Stream.of(
+                        instances,
+                        List.of(mysql()),
+                        redis(),
+                        List.of(kafka()),
+                        mail.stream().toList())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -104,6 +119,7 @@ public final class Stack {
     private void startInOrder(List<ServerProcess> missing, Consumer<String> progress) {
         announce(missing.stream().filter(not(instances::contains)).toList(), progress);
         servers.start();
+        mail.ifPresent(ServerProcess::start);
         announce(missing.stream().filter(instances::contains).toList(), progress);
         Parallel.forEach(instances, ServerProcess::start);
     }

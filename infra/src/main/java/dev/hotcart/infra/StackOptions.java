@@ -8,8 +8,10 @@ import java.util.Map;
  * @param port of the first shop instance; the others take the ports after it
  * @param instances 0 runs the servers alone
  * @param environment variables for the instances, which win over the ones that the stack sets
+ * @param mailpit whether Mailpit runs too, as the instances' SMTP server
  */
-public record StackOptions(int port, int instances, RedisTopology redis, Map<String, String> environment) {
+public record StackOptions(
+        int port, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
 
     public static final StackOptions DEFAULTS = new StackOptions(8080, 1, RedisTopology.SINGLE, Map.of());
 
@@ -25,6 +27,10 @@ public record StackOptions(int port, int instances, RedisTopology redis, Map<Str
             throw new InfraException("--port must be from 1 to %d, not %d.".formatted(highestFirstPort, port));
         }
         environment = Map.copyOf(environment);
+    }
+
+    public StackOptions(int port, int instances, RedisTopology redis, Map<String, String> environment) {
+        this(port, instances, redis, environment, false);
     }
 
     /** The flags of {@code ./hotcart up} that give this shape. */

@@ -15,6 +15,9 @@ public final class TestServers {
     /** For {@code @EnabledIf}, on tests of what never runs in Docker: Sentinel, Cluster, TLS and the launcher. */
     public static final String LOCAL = "dev.hotcart.infra.TestServers#canRunLocally";
 
+    /** For {@code @EnabledIf}, on tests that read mail. */
+    public static final String MAILPIT = "dev.hotcart.infra.server.Mailpit#isObtainable";
+
     private static final Map<RedisTopology, Servers> started = new EnumMap<>(RedisTopology.class);
 
     private TestServers() {}

@@ -3,11 +3,14 @@ package dev.hotcart.app.console;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.customer.Customers;
+import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
@@ -127,6 +130,32 @@ class ShopPagesTest {
     private void openAsCustomer(Item item, String name) {
         browser.open("/#/login?next=" + item.path());
         signUp(name);
+    }
+
+    @Test
+    void theLinksInMailsVerifyAnAddressAndSetAPassword() {
+        String email = UUID.randomUUID() + "@example.com";
+        long id = Long.parseLong(shop.signUp(email, "Ada").id());
+        Function<LinkRequested.Purpose, String> token = purpose -> shop.bean(0, Customers.class)
+                .issueLink(id, purpose)
+                .orElseThrow()
+                .token();
+
+        browser.open("/#/verify-email?token=" + token.apply(LinkRequested.Purpose.VERIFICATION));
+        browser.press("Verify");
+        browser.sees("main", "Your address is verified");
+        browser.open("/#/login");
+        browser.press("I forgot my password");
+        browser.sees("main", "Reset your password");
+        browser.type("email", email);
+        browser.press("Send the link");
+        browser.sees("main", "on its way");
+        browser.open("/#/set-password?token=" + token.apply(LinkRequested.Purpose.RESET));
+        browser.type("password", "a new password");
+        browser.press("Set the password");
+        browser.sees("main", "Your password is set");
+
+        shop.logIn(email, "a new password").get("/me").expect(200);
     }
 
     private void signUp(String name) {

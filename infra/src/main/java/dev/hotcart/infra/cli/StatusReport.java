@@ -10,22 +10,26 @@ record StatusReport(
         List<Instance> instances,
         @Nullable Mysql mysql,
         List<Node> redis,
-        @Nullable Node kafka) {
+        @Nullable Node kafka,
+        @Nullable Instance mail) {
 
-    static final StatusReport STOPPED = new StatusReport(List.of(), null, List.of(), null);
+    static final StatusReport STOPPED = new StatusReport(List.of(), null, List.of(), null, null);
 
     static StatusReport of(Stack stack) {
         return new StatusReport(
-                stack.instances().stream()
-                        .map(instance -> new Instance("http://" + instance.endpoint(), pidOf(instance)))
-                        .toList(),
+                stack.instances().stream().map(StatusReport::instance).toList(),
                 new Mysql(
                         stack.mysql().endpoint().port(),
                         pidOf(stack.mysql()),
                         stack.servers().mysqlUser(),
                         stack.servers().mysqlPassword()),
                 stack.redis().stream().map(StatusReport::node).toList(),
-                node(stack.kafka()));
+                node(stack.kafka()),
+                stack.mail().map(StatusReport::instance).orElse(null));
+    }
+
+    private static Instance instance(ServerProcess process) {
+        return new Instance("http://" + process.endpoint(), pidOf(process));
     }
 
     private static Node node(ServerProcess process) {

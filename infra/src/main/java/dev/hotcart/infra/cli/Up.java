@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.Stack;
 import dev.hotcart.infra.StackOptions;
+import dev.hotcart.infra.server.Mailpit;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "up", description = "Start MySQL, Redis, Kafka and the shop, or restart what has died.")
+@Command(name = "up", description = "Start MySQL, Redis, Kafka, Mailpit and the shop, or restart what has died.")
 final class Up extends StackCommand {
 
     private static final Duration WATCH_INTERVAL = Duration.ofSeconds(1);
@@ -61,15 +62,18 @@ final class Up extends StackCommand {
         StackOptions current = Stack.open(home).map(Stack::options).orElse(StackOptions.DEFAULTS);
         var environment = new HashMap<>(current.environment());
         System.getenv().forEach((name, value) -> {
-            if (name.startsWith("HOTCART_") && !WIRED_BY_STACK.contains(name)) {
+            if ((name.startsWith("HOTCART_") && !WIRED_BY_STACK.contains(name)) || name.startsWith("SPRING_MAIL_")) {
                 environment.put(name, value);
             }
         });
+        // One that has been started stays part of the stack, or down would leave it running.
+        boolean mailpit = current.mailpit() || (!environment.containsKey("SPRING_MAIL_HOST") && Mailpit.isObtainable());
         return new StackOptions(
                 requireNonNullElse(port, current.port()),
                 requireNonNullElse(instances, current.instances()),
                 requireNonNullElse(redis, current.redis()),
-                environment);
+                environment,
+                mailpit);
     }
 
     /** Until Ctrl-C, or until {@code down} in another terminal has stopped everything. */

@@ -23,15 +23,27 @@ final class Welcome {
 
                   Shop      %1$s
                   API docs  %2$s/docs
+                  Mail      %5$s
                   Admin     %3$s / %4$s
 
                 Try it:
 
                   curl %2$s/api/v1/products
                 """.formatted(
-                String.join("  ", urls),
-                urls.getFirst(),
-                settings.getOrDefault("HOTCART_ADMIN_EMAIL", "admin@example.com"),
-                settings.containsKey("HOTCART_ADMIN_PASSWORD") ? "your HOTCART_ADMIN_PASSWORD" : "hotcart-demo");
+                        String.join("  ", urls),
+                        urls.getFirst(),
+                        settings.getOrDefault("HOTCART_ADMIN_EMAIL", "admin@example.com"),
+                        settings.containsKey("HOTCART_ADMIN_PASSWORD") ? "your HOTCART_ADMIN_PASSWORD" : "hotcart-demo",
+                        mailOf(stack));
+    }
+
+    private static String mailOf(Stack stack) {
+        String own = stack.options().environment().get("SPRING_MAIL_HOST");
+        if (own != null) {
+            return own.isBlank() ? "off" : "goes to " + own;
+        }
+        return stack.mail()
+                .map(mailpit -> "http://" + mailpit.endpoint())
+                .orElse("off: install Mailpit or micromamba to see it");
     }
 }

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 /** A native server: the one on PATH if it is new enough and works, else conda-forge's, installed once for this user. */
 enum Program {
     MYSQLD("mysqld", "Ver (\\d+)\\.(\\d+)\\.(?!.*MariaDB)", 8, 4, "mysql-server=8.4"),
-    REDIS_SERVER("redis-server", "Redis server v=(\\d+)\\.(\\d+)\\.", 8, 0, "redis-server=8.8");
+    REDIS_SERVER("redis-server", "Redis server v=(\\d+)\\.(\\d+)\\.", 8, 0, "redis-server=8.8"),
+    MAILPIT("mailpit", "mailpit v?(\\d+)\\.(\\d+)\\.", 1, 27, "mailpit=1.30");
 
     private final String executable;
     private final Pattern versionPattern;
@@ -48,7 +49,7 @@ enum Program {
                 .filter(file -> {
                     Command.Result version = Command.of(file)
                             .with(List.of(arguments))
-                            .with("--version")
+                            .with(this == MAILPIT ? List.of("version", "--no-release-check") : List.of("--version"))
                             .tryRun();
                     return version.succeeded() && isNewEnough(version.output());
                 })

@@ -25,7 +25,7 @@ public final class ServerSet {
 
     /** Whether this machine has MySQL and Redis, or can install them. */
     public static boolean isObtainable() {
-        return Stream.of(Program.values()).allMatch(Program::isObtainable);
+        return Stream.of(Program.MYSQLD, Program.REDIS_SERVER).allMatch(Program::isObtainable);
     }
 
     /** Starts those that are not running, and returns once all are ready. */

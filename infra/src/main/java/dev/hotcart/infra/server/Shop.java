@@ -15,9 +15,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One instance of the packaged application. */
-public record Shop(int index, StackOptions options, Servers servers) implements Server {
+public record Shop(int index, StackOptions options, Servers servers, Optional<Endpoint> smtp) implements Server {
 
     private static final String JAVA_OPTS = "HOTCART_JAVA_OPTS";
     private static final int PROBE_TIMEOUT_MILLIS = 5_000;
@@ -47,6 +48,7 @@ public record Shop(int index, StackOptions options, Servers servers) implements 
                 .with(extraJavaOptions())
                 .with("-jar", unpacked.resolve("hotcart.jar"))
                 .withEnvironment(wiring())
+                .withEnvironment(smtp.map(Shop::mailWiring).orElse(Map.of()))
                 .withEnvironment(options.environment());
     }
 
@@ -75,6 +77,10 @@ public record Shop(int index, StackOptions options, Servers servers) implements 
         return Arrays.stream(flags.split("\\s+"))
                 .filter(flag -> !flag.isEmpty())
                 .toList();
+    }
+
+    private static Map<String, String> mailWiring(Endpoint server) {
+        return Map.of("SPRING_MAIL_HOST", server.host(), "SPRING_MAIL_PORT", String.valueOf(server.port()));
     }
 
     private Map<String, String> wiring() {

@@ -71,6 +71,8 @@ class LauncherTest {
         assertThat(after.at("/redis/0/port")).isEqualTo(before.at("/redis/0/port"));
         assertThat(after.get("mysql")).isEqualTo(before.get("mysql"));
         assertThat(after.get("kafka")).isEqualTo(before.get("kafka"));
+        assertThat(after.get("mail")).isEqualTo(before.get("mail"));
+        assertThat(after.at("/mail/url").asString()).startsWith("http://127.0.0.1:");
 
         output("down");
         assertThat(after.findValues("pid"))
@@ -78,7 +80,7 @@ class LauncherTest {
                 .noneMatch(pid -> ProcessHandle.of(pid.asLong())
                         .flatMap(process -> process.info().command())
                         .isPresent());
-        assertThat(status()).hasToString("{\"instances\":[],\"mysql\":null,\"redis\":[],\"kafka\":null}");
+        assertThat(status()).hasToString("{\"instances\":[],\"mysql\":null,\"redis\":[],\"kafka\":null,\"mail\":null}");
     }
 
     private JsonNode status() {

@@ -1,0 +1,126 @@
+package dev.hotcart.notification.owed;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.hotcart.common.AsString;
+import dev.hotcart.customer.CustomerProfile;
+import dev.hotcart.customer.Customers;
+import dev.hotcart.customer.LinkRequested;
+import dev.hotcart.order.OrderEvent;
+import dev.hotcart.order.RefundEvent;
+import dev.hotcart.order.RefundReason;
+import dev.hotcart.outbox.EventConsumer;
+import dev.hotcart.outbox.EventType;
+import dev.hotcart.outbox.OwedCalls;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Turns events into owed mails. Each topic has a consumer of its own, so a backlog of orders delays no other. */
+@Component
+@IfMailIsOn
+public class MailTriggers {
+    public static final String URGENT_QUEUE = "urgent-mail";
+    public static final String ORDER_QUEUE = "order-mail";
+
+    /** A record of its own, so that this module needs no {@code drop} module. */
+    @EventType("drop.won")
+    record DrawWon(@AsString long customerId, @AsString long orderId) {}
+
+    private final OwedCalls calls;
+    private final Customers customers;
+
+    /** Kafka gives a new consumer days of old events, which must not all be mailed when mail is first switched on. */
+    private final Instant since;
+
+    MailTriggers(OwedCalls calls, Customers customers, JdbcClient jdbc, Clock clock) {
+        this.calls = calls;
+        this.customers = customers;
+        jdbc.sql("INSERT IGNORE INTO notification_start VALUES (1, ?)")
+                .param(clock.instant())
+                .update();
+        this.since = jdbc.sql("SELECT started_at FROM notification_start")
+                .query(Instant.class)
+                .single();
+    }
+
+    @Bean
+    EventConsumer<LinkRequested> linkMails() {
+        return consumer(
+                "mail-links",
+                List.of(LinkRequested.class),
+                request -> Optional.ofNullable(request.customerId())
+                        .map(customerId ->
+                                Mail.about(Mail.Kind.valueOf(request.purpose().name()), customerId, null)));
+    }
+
+    @Bean
+    EventConsumer<DrawWon> drawMails() {
+        return consumer(
+                "mail-draws",
+                List.of(DrawWon.class),
+                won -> Optional.of(Mail.about(Mail.Kind.DRAW_WON, won.customerId(), won.orderId())));
+    }
+
+    @Bean
+    EventConsumer<OrderEvent> orderMails() {
+        return consumer(
+                "mail-orders",
+                List.of(OrderEvent.Paid.class, OrderEvent.Shipped.class, OrderEvent.TrackingChanged.class),
+                event -> Optional.of(Mail.about(
+                        event instanceof OrderEvent.Paid ? Mail.Kind.ORDER_PAID : Mail.Kind.ORDER_SHIPPED,
+                        event.customerId(),
+                        event.orderId())));
+    }
+
+    /** Also for money that came too late, whose owner should hear where it went. */
+    @Bean
+    EventConsumer<RefundEvent.Due> refundMails() {
+        return consumer(
+                "mail-refunds",
+                List.of(RefundEvent.Due.class),
+                due -> Optional.of(due)
+                        .filter(_ -> due.reason() != RefundReason.UNKNOWN_ORDER)
+                        .map(_ -> new Mail(
+                                Mail.Kind.ORDER_REFUNDED,
+                                null,
+                                Long.valueOf(due.orderId()),
+                                due.amount(),
+                                due.currency())));
+    }
+
+    private <T> EventConsumer<T> consumer(
+            String name, List<Class<? extends T>> types, Function<T, Optional<Mail>> toMail) {
+        return new EventConsumer<>(
+                name,
+                types,
+                events -> owe(events.stream()
+                        .filter(event -> !event.occurredAt().isBefore(since))
+                        .flatMap(event -> toMail.apply(event.data()).stream())
+                        .toList()));
+    }
+
+    private void owe(List<Mail> mails) {
+        Set<Long> withoutMailbox = customers
+                .profilesOf(mails.stream()
+                        .flatMap(mail -> Stream.ofNullable(mail.customerId()))
+                        .collect(toSet()))
+                .stream()
+                .filter(not(CustomerProfile::hasMailbox))
+                .map(CustomerProfile::customerId)
+                .collect(toSet());
+        mails.stream()
+                .filter(mail -> mail.customerId() == null || !withoutMailbox.contains(mail.customerId()))
+                .collect(groupingBy(mail -> mail.kind().urgent ? URGENT_QUEUE : ORDER_QUEUE))
+                .forEach(calls::add);
+    }
+}

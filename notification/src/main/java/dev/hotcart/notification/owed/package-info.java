@@ -1,0 +1,5 @@
+/** Which mails events call for. */
+@NullMarked
+package dev.hotcart.notification.owed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package dev.hotcart.notification.smtp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotcart.common.Sha256;
+import dev.hotcart.common.Shop;
+import dev.hotcart.notification.compose.Composer;
+import dev.hotcart.notification.compose.Letter;
+import dev.hotcart.notification.owed.IfMailIsOn;
+import dev.hotcart.notification.owed.Mail;
+import dev.hotcart.notification.owed.MailTriggers;
+import dev.hotcart.outbox.CallQueue;
+import dev.hotcart.outbox.CallResult;
+import jakarta.mail.MessagingException;
+import jakarta.mail.internet.AddressException;
+import jakarta.mail.internet.InternetAddress;
+import jakarta.mail.internet.MimeMessage;
+import java.io.UnsupportedEncodingException;
+import java.net.IDN;
+import org.springframework.context.annotation.Bean;
+import org.springframework.mail.MailException;
+import org.springframework.mail.javamail.JavaMailSender;
+import org.springframework.mail.javamail.MimeMessageHelper;
+import org.springframework.stereotype.Component;
+
+/** Sends the owed mails, from two queues. */
+@Component
+@IfMailIsOn
+class Postman {
+    private final Composer composer;
+    private final JavaMailSender smtp;
+    private final MailSettings settings;
+    private final InternetAddress sender;
+
+    Postman(Composer composer, JavaMailSender smtp, MailSettings settings, Shop shop) {
+        this.composer = composer;
+        this.smtp = smtp;
+        this.settings = settings;
+        this.sender = settings.sender(shop.name());
+    }
+
+    @Bean
+    CallQueue<Mail> urgentMail() {
+        return queue(MailTriggers.URGENT_QUEUE);
+    }
+
+    @Bean
+    CallQueue<Mail> orderMail() {
+        return queue(MailTriggers.ORDER_QUEUE);
+    }
+
+    private CallQueue<Mail> queue(String name) {
+        return new CallQueue<>(
+                name,
+                Mail.class,
+                settings.connections(),
+                settings.perSecond(),
+                call -> composer.compose(call.data())
+                        .map(letter -> send(letter, call))
+                        .orElse(CallResult.DONE));
+    }
+
+    private CallResult send(Letter letter, CallQueue.Call<Mail> call) {
+        try {
+            MimeMessage message = smtp.createMimeMessage();
+            MimeMessageHelper parts =
+                    new MimeMessageHelper(message, MimeMessageHelper.MULTIPART_MODE_MIXED, UTF_8.name());
+            parts.setFrom(sender);
+            parts.setTo(recipientOf(letter));
+            parts.setSubject(letter.subject());
+            parts.setText(letter.text(), letter.html());
+            message.setHeader("Auto-Submitted", "auto-generated");
+            message.setHeader("Message-ID", messageIdOf(letter, call.id()));
+            smtp.send(message);
+            return CallResult.DONE;
+        } catch (MailException e) {
+            return SmtpFailures.resultOf(e, letter.address());
+        } catch (MessagingException | UnsupportedEncodingException | IllegalArgumentException _) {
+            return new CallResult.Refused("The address is not one that SMTP can carry");
+        }
+    }
+
+    /** Mailboxes drop a repeat with the same id. One with a new link in it is no repeat. */
+    private String messageIdOf(Letter letter, long callId) {
+        String domain = sender.getAddress().substring(sender.getAddress().lastIndexOf('@'));
+        return "<" + callId + "." + Sha256.hexOf(letter.text()).substring(0, 8) + domain + ">";
+    }
+
+    /** The library would cut a character outside ASCII to one byte, which can be a line break. */
+    private static InternetAddress recipientOf(Letter letter) throws AddressException, UnsupportedEncodingException {
+        int domain = letter.address().lastIndexOf('@') + 1;
+        String address = letter.address().substring(0, domain)
+                + IDN.toASCII(letter.address().substring(domain));
+        if (!address.matches("\\p{Print}+")) {
+            throw new AddressException("Not ASCII");
+        }
+        InternetAddress recipient = new InternetAddress(address, letter.name(), UTF_8.name());
+        recipient.validate();
+        return recipient;
+    }
+}

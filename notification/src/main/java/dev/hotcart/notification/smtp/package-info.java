@@ -1,0 +1,5 @@
+/** Hands mails to the SMTP server. */
+@NullMarked
+package dev.hotcart.notification.smtp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package dev.hotcart.notification;
+
+import static dev.hotcart.testkit.Crowd.inTurns;
+import static dev.hotcart.testkit.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotcart.common.Transactions;
+import dev.hotcart.infra.TestServers;
+import dev.hotcart.notification.owed.Mail;
+import dev.hotcart.notification.owed.MailTriggers;
+import dev.hotcart.outbox.OwedCalls;
+import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.Mailbox;
+import dev.hotcart.testkit.TestShop;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+
+@EnabledIf(TestServers.MAILPIT)
+class MailTest {
+    private final Mailbox mailbox = Mailbox.shared();
+    private final TestShop shop = mailbox.shop();
+    private final String email = UUID.randomUUID() + "@example.com";
+
+    @Test
+    void theLinksInMailsVerifyAndReset() {
+        Client ada = shop.signUp(email, "Ada");
+        Mailbox.Mail verification = mailbox.await(email, "Verify");
+        assertThat(verification.text()).contains("https://shop.example.com/#/verify-email?token=");
+        ada.post("/email-verifications/confirm", json("{'token':'%s'}", verification.token()))
+                .expect(204);
+
+        ada.post("/password-resets", json("{'email':'%s'}", email)).expect(202);
+        String token = mailbox.await(email, "Reset").token();
+
+        ada.post("/password-resets/confirm", json("{'token':'%s','password':'a new password'}", token))
+                .expect(204);
+        assertThat(String.join("", shop.backends().topic("customer").payloads()))
+                .doesNotContain(token, email);
+    }
+
+    @Test
+    void aReceiptAndARefundGiveTheirAmounts() {
+        Client ada = shop.signUp(email, "Ada");
+        String id = ada.pay(ada.order(shop.newItem(123_456, 5), 2).id()).id();
+        shop.admin()
+                .withNewKey()
+                .post("/admin/orders/" + id + "/refunds", json("{'amount':505}"))
+                .expect(201);
+
+        Mailbox.Mail receipt = mailbox.await(email, id + " is paid");
+
+        assertThat(receipt.text())
+                .contains("2 x Test item: 2,469.12 USD", "Total: 2,469.12 USD")
+                .doesNotContain("Discount");
+        assertThat(receipt.from()).isEqualTo("shop@example.com");
+        assertThat(mailbox.await(email, "A refund").html()).contains("5.05 USD");
+    }
+
+    @Test
+    void aUsersTextStaysTextInHeadersAndHtml() {
+        String name = "<b>Zoë</b> {{shop}}\r\nBcc: eve@example.com";
+        Client zoe = shop.signUp(email, name);
+        String id = zoe.pay(zoe.order(shop.newItem(100, 1), 1).id()).id();
+        shop.admin()
+                .post(
+                        "/admin/orders/" + id + "/ship",
+                        "{\"carrier\":\"<script>\",\"trackingUrl\":\"https://x.example/\\\"><img>\"}")
+                .expect(200);
+
+        Mailbox.Mail mail = mailbox.await(email, "shipped");
+
+        assertThat(mail.toName()).isEqualTo("<b>Zoë</b> {{shop}} Bcc: eve@example.com");
+        assertThat(mail.source().split("\r\n\r\n", 2)[0]).doesNotContain("\nBcc");
+        assertThat(mail.html()).contains("&lt;b&gt;Zoë", "{{shop}}").doesNotContain("<b>", "<script>", "<img>");
+        assertThat(mail.text()).contains("<b>Zoë</b>");
+    }
+
+    @Test
+    void anAbsentServerDelaysNoOrderAndLosesNoMail() {
+        Client ada = shop.signUp(email, "Ada");
+        mailbox.await(email, "Verify");
+        Item mug = shop.newItem(100, 30);
+
+        shop.during(mailbox.link().down(), () -> {
+            inTurns(
+                    30,
+                    5,
+                    i -> ada.on(i).pay(ada.order(mug, 1).expect(201).id()).expect(200));
+            shop.awaitHealth("DEGRADED");
+            await().until(() -> owed().size() == 30);
+        });
+
+        await().until(() -> owed().isEmpty());
+        assertThat(mailbox.find(email, "is paid"))
+                .extracting(Mailbox.Mail::subject)
+                .hasSize(30)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aResetDoesNotWaitBehindReceipts() {
+        Client ada = shop.signUp(email, "Ada");
+        Client other = shop.signUp("x" + UUID.randomUUID() + "@example.com", "Bob");
+        Mail receipt = new Mail(
+                Mail.Kind.ORDER_PAID,
+                Long.valueOf(other.id()),
+                Long.valueOf(other.order(shop.newItem(100, 1), 1).id()),
+                null,
+                null);
+        shop.bean(0, Transactions.class)
+                .run(() -> shop.bean(0, OwedCalls.class)
+                        .add(MailTriggers.ORDER_QUEUE, Collections.nCopies(10_000, receipt)));
+
+        ada.post("/password-resets", json("{'email':'%s'}", email)).expect(202);
+        mailbox.await(email, "Reset");
+
+        assertThat(shop.backends()
+                        .sql()
+                        .sql("DELETE FROM outbox_call WHERE queue = ?")
+                        .param(MailTriggers.ORDER_QUEUE)
+                        .update())
+                .isGreaterThan(5_000);
+    }
+
+    @Test
+    void demoCustomersGetNoMail() {
+        Client demo = shop.newCustomer();
+        String address = demo.get("/me").text("/email");
+        demo.post("/password-resets", json("{'email':'%s'}", address)).expect(202);
+        demo.pay(demo.order(shop.newItem(100, 1), 1).id()).expect(200);
+
+        Client ada = shop.signUp(email, "Ada");
+        ada.pay(ada.order(shop.newItem(100, 1), 1).id()).expect(200);
+        mailbox.await(email, "is paid");
+        await().until(() -> owed().isEmpty());
+
+        assertThat(mailbox.find(address, "")).isEmpty();
+    }
+
+    @Test
+    void anAddressThatSmtpCannotCarryIsParkedWithoutItsText() {
+        shop.signUp("嘍嘊" + email, "Ada");
+
+        Answer stuck = await().until(
+                        () -> shop.admin().get("/admin/calls?stuck=true"),
+                        page -> page.text("/items/0/parked").equals("true"));
+
+        assertThat(stuck.body()).doesNotContain(email);
+        shop.admin().delete("/admin/calls/" + stuck.text("/items/0/id")).expect(204);
+    }
+
+    private List<String> owed() {
+        return shop.admin().get("/admin/calls?limit=100").expect(200).texts("/items", "id");
+    }
+}
