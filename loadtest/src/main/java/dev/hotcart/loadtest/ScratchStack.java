@@ -24,6 +24,11 @@ public final class ScratchStack implements AutoCloseable {
 
     /** Starts nothing yet. */
     public ScratchStack(String name, int instances, RedisTopology redis, Map<String, String> environment) {
+        this(name, instances, redis, environment, false);
+    }
+
+    public ScratchStack(
+            String name, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
         Path home = Target.home().resolve(name);
         if (Stack.open(home).filter(Stack::hasRunningProcess).isPresent()) {
             throw new LoadTestException(
@@ -33,7 +38,7 @@ public final class ScratchStack implements AutoCloseable {
         Disk.delete(home);
         int port = Ports.pickFree(
                 first -> IntStream.range(first, first + instances).allMatch(Ports::isFree));
-        stack = new Stack(home, new StackOptions(port, instances, redis, environment));
+        stack = new Stack(home, new StackOptions(port, instances, redis, environment, mailpit));
         Thread owner = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             owner.interrupt();

@@ -7,6 +7,7 @@ import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.Positive;
 import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.drill.pressure.MailDrill;
 import dev.hotcart.loadtest.drill.pressure.PressureDrills;
 import dev.hotcart.loadtest.drill.pressure.PressureKind;
 import dev.hotcart.loadtest.drill.rig.Rig;
@@ -35,6 +36,7 @@ public final class Drill implements Callable<Integer> {
             super(Plan.names());
             addAll(PressureKind.labels());
             add(DrawDrill.NAME);
+            add(MailDrill.NAME);
         }
     }
 
@@ -83,6 +85,9 @@ public final class Drill implements Callable<Integer> {
                 wantedRedis().orElse(RedisTopology.SINGLE)));
         if (chosen.contains(DrawDrill.NAME)) {
             passed.addAll(DrawDrill.run(seeds, wantedRedis().orElse(RedisTopology.SINGLE)));
+        }
+        if (chosen.contains(MailDrill.NAME)) {
+            passed.add(MailDrill.run(wantedRedis().orElse(RedisTopology.SINGLE)));
         }
         System.out.printf("%n%d of %d drills passed.%n", Collections.frequency(passed, true), passed.size());
         return passed.contains(false) ? ExitCode.SOFTWARE : ExitCode.OK;

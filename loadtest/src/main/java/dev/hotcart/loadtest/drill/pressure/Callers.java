@@ -40,6 +40,14 @@ final class Callers implements AutoCloseable {
         return served.sum();
     }
 
+    /** How many were served each second. */
+    double rateDuring(Runnable time) {
+        long before = served();
+        long start = System.nanoTime();
+        time.run();
+        return (served() - before) * 1e9 / (System.nanoTime() - start);
+    }
+
     long refused() {
         return refused.sum();
     }
