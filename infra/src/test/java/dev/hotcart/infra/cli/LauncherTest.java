@@ -76,7 +76,7 @@ class LauncherTest {
 
         output("down");
         assertThat(after.findValues("pid"))
-                .hasSize(3)
+                .hasSize(4)
                 .noneMatch(pid -> ProcessHandle.of(pid.asLong())
                         .flatMap(process -> process.info().command())
                         .isPresent());
