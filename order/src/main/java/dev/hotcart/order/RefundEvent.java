@@ -23,6 +23,11 @@ public sealed interface RefundEvent {
         }
     }
 
+    /** It is due again, but is sent only after another {@link Due}. */
+    @EventType("refund.failed")
+    record Failed(
+            String paymentId, String orderId, @AsString long id, String failure) implements RefundEvent {}
+
     @EventType("refund.settled")
     record Settled(
             String paymentId,

@@ -108,4 +108,12 @@ class PaymentTest {
     private List<String> refunds() {
         return Provider.refundsOf(shop.admin(), orderId);
     }
+
+    @Test
+    void withNoProviderThereIsNoPageToPayOn() {
+        Client buyer = shop.newCustomer();
+
+        buyer.post("/orders/" + buyer.order(shop.newItem(100, 1), 1).id() + "/payment")
+                .expectProblem(409, "no-provider");
+    }
 }

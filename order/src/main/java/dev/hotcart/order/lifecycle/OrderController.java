@@ -5,9 +5,11 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.PaymentProvider;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -21,8 +23,10 @@ class OrderController {
 
     private final OrderReader orders;
     private final Cancellations cancellations;
+    private final Optional<PaymentProvider> provider;
 
-    OrderController(OrderReader orders, Cancellations cancellations) {
+    OrderController(OrderReader orders, Cancellations cancellations, Optional<PaymentProvider> provider) {
+        this.provider = provider;
         this.orders = orders;
         this.cancellations = cancellations;
     }
@@ -37,7 +41,11 @@ class OrderController {
     @Operation(summary = "Show one of my orders")
     @GetMapping("/orders/{id}")
     OrderDetails getMyOrder(Caller caller, @PathVariable long id) {
-        return orders.getOwn(caller, id);
+        OrderDetails order = orders.getOwn(caller, id);
+        if (order.status() == OrderStatus.PENDING_PAYMENT) {
+            provider.ifPresent(chosen -> chosen.buyerIsWaiting(id));
+        }
+        return order;
     }
 
     @Operation(summary = "Cancel an unpaid order", description = "409 `wrong-status` once it is paid")

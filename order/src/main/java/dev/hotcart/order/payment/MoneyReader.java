@@ -43,7 +43,7 @@ class MoneyReader {
     private static final String WHOLE = """
             SELECT id, payment_id, named_order_id AS order_id, amount, currency, refund_reason AS reason,
                    refund_status AS status, received_at, NULL AS units, NULL AS shipping, NULL AS restocked,
-                   refunded_by
+                   refunded_by, (SELECT failure FROM refund_delivery WHERE refund_id = id) AS failure
             FROM payment
             WHERE refund_status IN (:statuses) AND id BETWEEN :firstId AND :lastId
               AND (:orderId IS NULL OR named_order_id = :orderId)
@@ -53,7 +53,8 @@ class MoneyReader {
     private static final String PARTS = """
             SELECT r.id, p.payment_id, r.order_id, r.amount, r.currency, 'ORDER_REFUNDED' AS reason, r.status,
                    COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units,
-                   r.shipping, r.restocked, r.admin_id AS refunded_by
+                   r.shipping, r.restocked, r.admin_id AS refunded_by,
+                   (SELECT failure FROM refund_delivery WHERE refund_id = r.id) AS failure
             FROM order_refund r LEFT JOIN payment p ON p.paid_order_id = r.order_id
             WHERE r.status IN (:statuses) AND r.id BETWEEN :firstId AND :lastId AND (r.amount > 0 OR NOT :isList)
               AND (:orderId IS NULL OR r.order_id = CAST(:orderId AS SIGNED))
@@ -125,6 +126,7 @@ class MoneyReader {
 
     private Refund toRefund(ResultSet row) throws SQLException {
         String units = row.getString("units");
+        RefundStatus status = RefundStatus.valueOf(row.getString("status"));
         return new Refund(
                 row.getLong("id"),
                 row.getString("payment_id"),
@@ -132,11 +134,12 @@ class MoneyReader {
                 row.getLong("amount"),
                 row.getString("currency"),
                 RefundReason.valueOf(row.getString("reason")),
-                RefundStatus.valueOf(row.getString("status")),
+                status,
                 row.getTimestamp("received_at").toInstant(),
                 units == null ? null : List.of(json.readValue(units, RefundedLine[].class)),
                 (Boolean) row.getObject("shipping"),
                 (Boolean) row.getObject("restocked"),
-                row.getObject("refunded_by", Long.class));
+                row.getObject("refunded_by", Long.class),
+                status == RefundStatus.DUE ? row.getString("failure") : null);
     }
 }

@@ -23,7 +23,11 @@ class PartRefunds {
 
     record Earlier(long id, String fingerprint) {}
 
-    record State(long id, RefundStatus status, @Nullable String settledBy) {}
+    record State(
+            long id,
+            long amount,
+            RefundStatus status,
+            @Nullable String settledBy) {}
 
     private final JdbcClient jdbc;
     private final JsonMapper json;
@@ -63,17 +67,25 @@ class PartRefunds {
 
     /** Those that move money, oldest first. */
     List<State> of(long orderId) {
-        return jdbc.sql("SELECT id, status, settled_by FROM order_refund WHERE order_id = ? AND amount > 0 ORDER BY id")
+        return jdbc.sql(
+                        "SELECT id, amount, status, settled_by FROM order_refund WHERE order_id = ? AND amount > 0 ORDER BY id")
                 .param(orderId)
-                .query((row, _) -> new State(row.getLong(1), RefundStatus.valueOf(row.getString(2)), row.getString(3)))
+                .query((row, _) -> new State(
+                        row.getLong(1), row.getLong(2), RefundStatus.valueOf(row.getString(3)), row.getString(4)))
                 .list();
     }
 
-    /** The payment's version: each of these refunds has fallen due, and some have been settled. */
-    long eventsOf(long orderId) {
-        return of(orderId).stream()
-                .mapToLong(part -> part.status() == RefundStatus.DUE ? 1 : 2)
-                .sum();
+    /** Its one whole refund, or else the parts of its order. */
+    List<State> allOf(Payment payment) {
+        return payment.wholeRefund()
+                .map(List::of)
+                .orElseGet(() -> of(payment.paidOrderId().orElseThrow()));
+    }
+
+    void reopen(long id) {
+        jdbc.sql("UPDATE order_refund SET status = 'DUE' WHERE id = ?")
+                .param(id)
+                .update();
     }
 
     void settle(long id, @Nullable String settledBy) {

@@ -81,12 +81,32 @@ class Payment {
         return refundStatus != null;
     }
 
-    Optional<Change> settleRefund(Instant now) {
+    Optional<PartRefunds.State> wholeRefund() {
+        return Optional.ofNullable(refundStatus).map(status -> new PartRefunds.State(id, amount, status, null));
+    }
+
+    Optional<RefundEvent> settleRefund() {
         if (refundStatus != RefundStatus.DUE) {
             return Optional.empty();
         }
         refundStatus = RefundStatus.SETTLED;
-        return Optional.of(new Change(paymentId, 2, now, new RefundEvent.Settled(paymentId, namedOrderId, id)));
+        return Optional.of(new RefundEvent.Settled(paymentId, namedOrderId, id));
+    }
+
+    void reopenRefund() {
+        refundStatus = RefundStatus.DUE;
+    }
+
+    String namedOrderId() {
+        return namedOrderId;
+    }
+
+    long amount() {
+        return amount;
+    }
+
+    String currency() {
+        return currency;
     }
 
     long id() {

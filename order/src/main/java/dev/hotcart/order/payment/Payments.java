@@ -17,7 +17,7 @@ import org.springframework.stereotype.Service;
 
 /** Records every payment exactly once, in batches. None is ever refused: what pays for nothing becomes a refund. */
 @Service
-class Payments implements AutoCloseable {
+public class Payments implements AutoCloseable {
 
     private final OrderBatcher<PaymentNotice, Boolean> queue;
     private final EntityManager entities;
@@ -42,7 +42,7 @@ class Payments implements AutoCloseable {
         this.clock = clock;
     }
 
-    void receive(PaymentNotice notice) {
+    public void receive(PaymentNotice notice) {
         queue.submit(notice.numericOrderId().orElse(0L), notice);
     }
 

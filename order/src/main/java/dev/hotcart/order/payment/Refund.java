@@ -36,4 +36,8 @@ record Refund(
         Boolean restocked,
 
         @Schema(description = "The person or API key that made it. Absent if the shop did") @AsString @Nullable
-        Long by) {}
+        Long by,
+
+        @Schema(description = "Why the provider could not send it. It then stays due until it is retried or settled")
+        @Nullable
+        String failure) {}

@@ -70,9 +70,11 @@ class RefundController {
 
     private final Refunds refunds;
     private final Settlements settlements;
+    private final RefundReports reports;
     private final MoneyReader reader;
 
-    RefundController(Refunds refunds, Settlements settlements, MoneyReader reader) {
+    RefundController(Refunds refunds, Settlements settlements, RefundReports reports, MoneyReader reader) {
+        this.reports = reports;
         this.refunds = refunds;
         this.settlements = settlements;
         this.reader = reader;
@@ -124,5 +126,15 @@ class RefundController {
     @PostMapping("/admin/refunds/{id}/settle")
     Refund settleRefund(@PathVariable long id) {
         return settlements.byAdmin(id);
+    }
+
+    @Operation(
+            tags = "Payments",
+            summary = "Have a refund that has failed sent again",
+            description = "Any other refund stays as it is.")
+    @RolesAllowed("SUPPORT")
+    @PostMapping("/admin/refunds/{id}/retry")
+    Refund retryRefund(@PathVariable long id) {
+        return reports.retry(id);
     }
 }

@@ -13,12 +13,12 @@ import dev.hotcart.order.lifecycle.Order;
 import dev.hotcart.order.lifecycle.OrderTransactions;
 import dev.hotcart.order.lifecycle.RefundDecision;
 import dev.hotcart.order.lifecycle.RefundWish;
-import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -33,6 +33,7 @@ class Refunds {
     private final PaymentLocks payments;
     private final PartRefunds parts;
     private final MoneyReader reader;
+    private final RefundEvents events;
     private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
@@ -42,6 +43,7 @@ class Refunds {
             PaymentLocks payments,
             PartRefunds parts,
             MoneyReader reader,
+            RefundEvents events,
             Outbox outbox,
             Ids ids,
             Clock clock) {
@@ -49,6 +51,7 @@ class Refunds {
         this.payments = payments;
         this.parts = parts;
         this.reader = reader;
+        this.events = events;
         this.outbox = outbox;
         this.ids = ids;
         this.clock = clock;
@@ -85,24 +88,39 @@ class Refunds {
         });
     }
 
+    /** For money that has gone back already, so no {@code refund.due} asks for it. Empty if the order has none left. */
+    Optional<Long> recordSent(Order order, long amount) {
+        OrderDetails details = order.details();
+        long recorded = Math.min(amount, details.total() - details.refunded());
+        if (recorded == 0) {
+            return Optional.empty();
+        }
+        RefundDecision decision = order.refundable().decide(new RefundWish(new TreeMap<>(), false, recorded, false));
+        return Optional.of(store(order, granted(decision), new PartRefunds.Origin(null, null, null)));
+    }
+
     private long grant(Order order, RefundDecision.Granted part, PartRefunds.Origin origin) {
+        long id = store(order, part, origin);
+        if (part.amount() > 0) {
+            Payment payment = payments.ofOrder(order.id()).orElseThrow();
+            events.publish(
+                    payment,
+                    new RefundEvent.Due(
+                            payment.paymentId(),
+                            Long.toString(order.id()),
+                            part.amount(),
+                            payment.currency(),
+                            RefundReason.ORDER_REFUNDED,
+                            id));
+        }
+        return id;
+    }
+
+    private long store(Order order, RefundDecision.Granted part, PartRefunds.Origin origin) {
         long id = ids.next();
         Instant now = clock.instant();
-        Optional<Payment> payment = payments.ofOrder(order.id());
         order.refundPart(id, part, origin.byId(), now);
-        OrderDetails details = order.details();
-        parts.insert(id, details, part, origin, now);
-        if (part.amount() > 0) {
-            String paymentId = payment.orElseThrow().paymentId();
-            RefundEvent due = new RefundEvent.Due(
-                    paymentId,
-                    Long.toString(order.id()),
-                    part.amount(),
-                    details.currency(),
-                    RefundReason.ORDER_REFUNDED,
-                    id);
-            outbox.publish(new Change(paymentId, parts.eventsOf(order.id()), now, due));
-        }
+        parts.insert(id, order.details(), part, origin, now);
         return id;
     }
 

@@ -6,9 +6,6 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.order.RefundEvent;
-import dev.hotcart.outbox.Change;
-import dev.hotcart.outbox.Outbox;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,22 +19,19 @@ class Settlements {
     private final PaymentLocks payments;
     private final PartRefunds parts;
     private final MoneyReader reader;
-    private final Outbox outbox;
-    private final Clock clock;
+    private final RefundEvents events;
 
     Settlements(
             Transactions transactions,
             PaymentLocks payments,
             PartRefunds parts,
             MoneyReader reader,
-            Outbox outbox,
-            Clock clock) {
+            RefundEvents events) {
         this.transactions = transactions;
         this.payments = payments;
         this.parts = parts;
         this.reader = reader;
-        this.outbox = outbox;
-        this.clock = clock;
+        this.events = events;
     }
 
     Refund byAdmin(long refundId) {
@@ -53,13 +47,13 @@ class Settlements {
         settle(paymentId, refundId.flatMap(reader::findRefund).map(Refund::id).orElse(null), Sha256.hexOf(messageId));
     }
 
-    private void settle(String paymentId, @Nullable Long refundId, @Nullable String message) {
+    void settle(String paymentId, @Nullable Long refundId, @Nullable String message) {
         transactions.run(() -> {
             Payment payment = payments.withId(paymentId).orElseThrow(() -> Problem.notFound("payment"));
             if (!payment.isRefund()) {
                 settlePart(payment, refundId, message);
             } else if (refundId == null || refundId == payment.id()) {
-                payment.settleRefund(clock.instant()).ifPresent(outbox::publish);
+                payment.settleRefund().ifPresent(event -> events.publish(payment, event));
             } else {
                 throw Problem.notFound("refund of this payment");
             }
@@ -86,9 +80,7 @@ class Settlements {
         // A message that an admin forestalled is remembered too, or its repeat could settle a later refund.
         due.or(() -> meant.stream().filter(part -> part.settledBy() == null).findFirst())
                 .ifPresent(part -> parts.settle(part.id(), message));
-        due.ifPresent(part -> {
-            RefundEvent settled = new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id());
-            outbox.publish(new Change(payment.paymentId(), parts.eventsOf(orderId), clock.instant(), settled));
-        });
+        due.ifPresent(part -> events.publish(
+                payment, new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id())));
     }
 }

@@ -55,7 +55,7 @@ final class Attempts<T> {
         WHILE_MYSQL_IS_DOWN.invoke(() -> {
             switch (result) {
                 case CallResult.Done _ -> table.delete(call.id());
-                case CallResult.Postponed(Instant until) -> table.putBack(call.id(), until, call.failures(), null);
+                case CallResult.Postponed(Instant until) -> table.putBack(call.id(), until, 0, null);
                 case CallResult.ServerDown(String reason) ->
                     table.putBack(call.id(), clock.instant(), call.failures(), reason);
                 case CallResult.Failed(String reason)
