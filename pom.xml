@@ -24,6 +24,7 @@
 
   <modules>
     <module>infra</module>
+    <module>fake-stripe</module>
     <module>loadtest</module>
 
     <module>testkit</module>
@@ -39,6 +40,7 @@
     <module>shopper</module>
     <module>drop</module>
     <module>notification</module>
+    <module>stripe</module>
     <module>app</module>
   </modules>
 
@@ -114,6 +116,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-stripe</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-infra</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -121,6 +128,16 @@
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-testkit</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-fake-stripe</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.stripe</groupId>
+        <artifactId>stripe-java</artifactId>
+        <version>31.1.0</version>
       </dependency>
       <dependency>
         <groupId>org.redisson</groupId>

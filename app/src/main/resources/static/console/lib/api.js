@@ -10,13 +10,14 @@ const MAX_TRIES = 4;
 class Problem extends Error {
   /**
    * @param {number} status 0 if there was no answer
-   * @param {{ detail?: string, errors?: { field: string, message: string }[] }} details
+   * @param {{ code?: string, detail?: string, errors?: { field: string, message: string }[] }} details
    * @param {number} retryAfterSeconds
    */
-  constructor(status, { detail, errors = [] }, retryAfterSeconds = 1) {
+  constructor(status, { code, detail, errors = [] }, retryAfterSeconds = 1) {
     const faults = errors.map((error) => `${error.field}: ${error.message}`).join("; ");
     super(faults || detail || `The shop answered with status ${status}.`);
     this.status = status;
+    this.code = code;
     this.retryAfterSeconds = retryAfterSeconds;
   }
 }
@@ -57,6 +58,9 @@ async function call(method, path, options) {
  */
 export const isRefusal = (error) =>
   error instanceof Problem && error.status >= 400 && error.status < 500 && error.status !== 429;
+
+/** @type {(error: unknown, code: string) => boolean} */
+export const hasCode = (error, code) => error instanceof Problem && error.code === code;
 
 export const api = {
   /** @type {(path: string, query?: Record<string, ?string>, token?: string) => Promise<any>} */

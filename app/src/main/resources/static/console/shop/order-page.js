@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { api, hasCode } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { dateTime, minutesAndSeconds, money, number, variantName } from "../lib/format.js";
 import { aboutShop } from "../lib/shop.js";
@@ -21,9 +21,18 @@ export async function orderPage({ id, signal }) {
   const progress = h("div");
   const isPending = () => order.status === "PENDING_PAYMENT";
 
+  async function pay() {
+    try {
+      location.assign((await api.post(`/orders/${id}/payment`)).url);
+    } catch (error) {
+      if (!isDemo || !hasCode(error, "no-provider")) throw error;
+      update(await api.post(`/demo/orders/${id}/pay`));
+    }
+  }
+
   function draw() {
     const payment = [
-      isDemo && button("Pay now", () => api.post(`/demo/orders/${id}/pay`).then(update), { className: "primary" }),
+      button("Pay now", pay, { className: "primary" }),
       button("Cancel order", () => api.post(`/orders/${id}/cancel`).then(update)),
     ];
     status.replaceChildren(statusBadge(order.status));

@@ -33,7 +33,8 @@ class ModuleBoundariesTest {
                         "outbox",
                         "pricing",
                         "redis",
-                        "shopper");
+                        "shopper",
+                        "stripe");
 
         MODULES.verify();
     }

@@ -113,6 +113,8 @@ class PackagedJarIT {
         JsonNode compose =
                 new JsonMapper().valueToTree(new Yaml().load(Files.readString(Project.ROOT.resolve("compose.yaml"))));
         Map<String, String> here = testServerEnvironment();
+        here.putAll(Map.of(
+                "SPRING_MAIL_HOST", "127.0.0.1", "SPRING_MAIL_PORT", "1", "HOTCART_SHOP_URL", "http://127.0.0.1:8080"));
         return compose.at("/services/app/environment")
                 .propertyStream()
                 .collect(toMap(

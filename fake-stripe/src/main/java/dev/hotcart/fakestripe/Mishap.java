@@ -1,0 +1,13 @@
+package dev.hotcart.fakestripe;
+
+/** What goes wrong with one call. */
+public enum Mishap {
+    NONE,
+    RATE_LIMITED,
+    ERROR_BEFORE_ACTING,
+    ERROR_AFTER_ACTING,
+    /** It acts, and then closes the connection. */
+    ANSWER_LOST,
+    /** It acts only after its caller has given up. */
+    HANG
+}

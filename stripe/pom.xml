@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hotcart</groupId>
+    <artifactId>hotcart</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>hotcart-stripe</artifactId>
+  <description>Payments and refunds through Stripe's hosted Checkout</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-order</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.stripe</groupId>
+      <artifactId>stripe-java</artifactId>
+    </dependency>
+    <!-- Stripe's classes are annotated with it, so the compiler needs it too. -->
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  <dependency>
+      <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-fake-stripe</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

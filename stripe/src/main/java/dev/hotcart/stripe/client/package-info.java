@@ -1,0 +1,5 @@
+/** Reaches Stripe: settings, pace, amounts and failures. */
+@NullMarked
+package dev.hotcart.stripe.client;
+
+import org.jspecify.annotations.NullMarked;

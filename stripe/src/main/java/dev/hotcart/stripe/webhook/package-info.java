@@ -1,0 +1,5 @@
+/** Stripe's events. */
+@NullMarked
+package dev.hotcart.stripe.webhook;
+
+import org.jspecify.annotations.NullMarked;
