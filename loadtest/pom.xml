@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-fake-stripe</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-infra</artifactId>
     </dependency>
     <dependency>

@@ -11,11 +11,13 @@ import dev.hotcart.loadtest.drill.pressure.MailDrill;
 import dev.hotcart.loadtest.drill.pressure.PressureDrills;
 import dev.hotcart.loadtest.drill.pressure.PressureKind;
 import dev.hotcart.loadtest.drill.rig.Rig;
+import dev.hotcart.loadtest.drill.stripe.StripeDrill;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,7 @@ public final class Drill implements Callable<Integer> {
             addAll(PressureKind.labels());
             add(DrawDrill.NAME);
             add(MailDrill.NAME);
+            addAll(new TreeSet<>(StripeDrill.CURRENCIES.keySet()));
         }
     }
 
@@ -89,6 +92,10 @@ public final class Drill implements Callable<Integer> {
         if (chosen.contains(MailDrill.NAME)) {
             passed.add(MailDrill.run(wantedRedis().orElse(RedisTopology.SINGLE)));
         }
+        chosen.stream()
+                .filter(StripeDrill.CURRENCIES::containsKey)
+                .forEach(name -> seeds.forEach(seed ->
+                        passed.add(StripeDrill.run(name, seed, wantedRedis().orElse(RedisTopology.SINGLE)))));
         System.out.printf("%n%d of %d drills passed.%n", Collections.frequency(passed, true), passed.size());
         return passed.contains(false) ? ExitCode.SOFTWARE : ExitCode.OK;
     }

@@ -10,6 +10,7 @@ import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.ShopClient;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -31,22 +32,24 @@ public final class Rig implements AutoCloseable {
     }
 
     public Rig(String name, RedisTopology redis, Duration payWithin) {
-        scratch = new ScratchStack(
-                name,
-                INSTANCES,
-                redis,
-                Map.of(
-                        "SPRING_DATASOURCE_URL",
-                        proxy.jdbcUrl(),
-                        "HOTCART_ORDER_PAY_WITHIN",
-                        payWithin.toSeconds() + "s",
-                        "HOTCART_HTTP_MAX_IN_FLIGHT",
-                        String.valueOf(MAX_IN_FLIGHT),
-                        "HOTCART_WEBHOOK_SECRET",
-                        WEBHOOK_SECRET,
-                        // These instances are restarted too often for the optimising compiler to pay off.
-                        "HOTCART_JAVA_OPTS",
-                        "-XX:TieredStopAtLevel=1"));
+        this(name, redis, payWithin, Map.of());
+    }
+
+    public Rig(String name, RedisTopology redis, Duration payWithin, Map<String, String> moreSettings) {
+        Map<String, String> settings = new HashMap<>(moreSettings);
+        settings.putAll(Map.of(
+                "SPRING_DATASOURCE_URL",
+                proxy.jdbcUrl(),
+                "HOTCART_ORDER_PAY_WITHIN",
+                payWithin.toSeconds() + "s",
+                "HOTCART_HTTP_MAX_IN_FLIGHT",
+                String.valueOf(MAX_IN_FLIGHT),
+                "HOTCART_WEBHOOK_SECRET",
+                WEBHOOK_SECRET,
+                // These instances are restarted too often for the optimising compiler to pay off.
+                "HOTCART_JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1"));
+        scratch = new ScratchStack(name, INSTANCES, redis, settings);
         proxy.forwardTo(stack().servers().mysql());
     }
 
