@@ -170,7 +170,7 @@ public final class StripeDrill {
     private List<StoredOrder> orders() {
         return rig.database()
                 .query("""
-                SELECT id, status, IF(status = 'PAID', total - refunded_amount, 0), TIMESTAMPDIFF(MICROSECOND, expires_at, ended_at) DIV 1000
+                SELECT id, status, IF(status = 'PAID', orders.total - refunded_amount, 0), TIMESTAMPDIFF(MICROSECOND, expires_at, ended_at) DIV 1000
                 FROM orders JOIN order_line ON order_id = id WHERE sku = 'DRILL'""", row -> new StoredOrder(row.getString(1), row.getString(2), row.getLong(3), row.getLong(4)));
     }
 }
