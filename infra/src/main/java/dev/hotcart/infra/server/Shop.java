@@ -48,6 +48,8 @@ public record Shop(int index, StackOptions options, Servers servers, Optional<En
                 .with(extraJavaOptions())
                 .with("-jar", unpacked.resolve("hotcart.jar"))
                 .withEnvironment(wiring())
+                // The same on all instances, or Stripe would refuse one's repeat of another's request.
+                .withEnvironment(Map.of("HOTCART_SHOP_URL", "http://" + Endpoint.loopback(options.port())))
                 .withEnvironment(smtp.map(Shop::mailWiring).orElse(Map.of()))
                 .withEnvironment(options.environment());
     }
