@@ -24,10 +24,11 @@ public final class MailDrill {
     public static final String NAME = "mail-down";
 
     private static final String HEADING =
-            "Drill                Orders/s before  Meanwhile  Kept   Paid  Lost  Repeated  Reset mail  All sent";
+            "Drill                Usual orders/s  Meanwhile  Kept   Paid  Lost  Repeated  Reset mail  All sent";
     private static final int BUYERS = 20;
     private static final Duration BETWEEN_ORDERS = Duration.ofMillis(400);
     private static final Duration HALF_THE_OUTAGE = Duration.ofSeconds(30);
+    private static final Duration SAMPLE = Duration.ofSeconds(10);
     private static final double MIN_KEPT = 0.9;
     private static final int MAILS_PER_PAGE = 1_000;
 
@@ -44,7 +45,8 @@ public final class MailDrill {
 
     /** Prints a row, and answers whether it passed. */
     public static boolean run(RedisTopology redis) {
-        try (var scratch = new ScratchStack("drill-mail", 2, redis, Map.of(), true)) {
+        try (var scratch = new ScratchStack(
+                "drill-mail", 2, redis, Map.of("HOTCART_JAVA_OPTS", "-XX:TieredStopAtLevel=1"), true)) {
             System.out.printf("%nStarting two instances and Mailpit on %s Redis%n", redis.label());
             scratch.stack().start();
             System.out.println(HEADING);
@@ -57,19 +59,21 @@ public final class MailDrill {
                 IntStream.range(0, BUYERS).mapToObj(this::signUp).toList();
         String sku = stage.newSku();
         Callers callers = new Callers();
-        double before;
+        double usual;
         double meanwhile;
         Duration reset;
         long backNanos;
         try (callers) {
             callers.start(BUYERS, BETWEEN_ORDERS, number -> buyAndPay(buyers.get(number), sku));
             Await.elapsed(Duration.ofSeconds(20));
-            before = callers.rateDuring(() -> Await.elapsed(Duration.ofSeconds(10)));
+            usual = callers.rateDuring(() -> Await.elapsed(SAMPLE));
             meanwhile = callers.rateDuring(this::outage);
             backNanos = System.nanoTime();
             stage.shop.post("/password-resets", Map.of("email", addressOf(0))).orThrow();
             Await.until("the reset mail is there", () -> !subjects("Reset").isEmpty());
             reset = Duration.ofNanos(System.nanoTime() - backNanos);
+            // The first figure is of a colder shop, and alone would flatter the outage.
+            usual = Math.max(usual, callers.rateDuring(() -> Await.elapsed(SAMPLE)));
         }
         Await.until(
                 "no mail is owed",
@@ -87,14 +91,14 @@ public final class MailDrill {
                 && lost == 0
                 && repeated == 0
                 && callers.refused() == 0
-                && meanwhile >= MIN_KEPT * before;
+                && meanwhile >= MIN_KEPT * usual;
         System.out.printf(
                 Locale.ROOT,
-                "%-20s %15.0f  %9.0f  %3.0f%%  %,5d  %4d  %8d  %8.1f s  %6.1f s  %s%n",
+                "%-20s %14.0f  %9.0f  %3.0f%%  %,5d  %4d  %8d  %8.1f s  %6.1f s  %s%n",
                 NAME,
-                before,
+                usual,
                 meanwhile,
-                100 * meanwhile / before,
+                100 * meanwhile / usual,
                 paid.size(),
                 lost,
                 repeated,
