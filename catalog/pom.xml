@@ -22,6 +22,14 @@
       <artifactId>hotcart-outbox</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-icu</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-testkit</artifactId>
       <scope>test</scope>

@@ -145,6 +145,7 @@ logging:
     # The shop says once that a server is down and once that it is back. These would say it for every call.
     com.zaxxer.hikari: error
     org.apache.kafka: "off"
+    org.apache.lucene: error
     org.hibernate: error
     org.hibernate.orm.jdbc.error: "off"
     org.redisson: "off"

@@ -1,6 +1,7 @@
 package dev.hotcart.catalog;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.catalog.product.Handles;
 import dev.hotcart.common.AsString;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A product as a shopper sees it at one moment. */
+/** A product at one moment. Shoppers see none that is a draft or archived. */
 @Schema(name = "Product")
 public record ProductDetails(
         @AsString long id,
@@ -18,7 +19,11 @@ public record ProductDetails(
         List<String> images,
         List<Variant> variants,
         long version,
-        @Nullable String taxCategory) {
+        @Nullable String taxCategory,
+        String handle,
+        @Nullable String descriptionHtml,
+        boolean draft,
+        boolean archived) {
 
     public ProductDetails(
             long id,
@@ -28,7 +33,19 @@ public record ProductDetails(
             List<String> images,
             List<Variant> variants,
             long version) {
-        this(id, name, description, categoryId, images, variants, version, null);
+        this(
+                id,
+                name,
+                description,
+                categoryId,
+                images,
+                variants,
+                version,
+                null,
+                Handles.implicit(id),
+                null,
+                false,
+                false);
     }
 
     /**

@@ -17,18 +17,18 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that an admin says about a product. What only {@link ProductDetails} has is ignored, so it can be sent back. */
-@JsonIgnoreProperties({"id", "version"})
+@JsonIgnoreProperties({"id", "version", "archived"})
 public record ProductDraft(
         @Schema(example = "Linen apron") @NotBlank @Size(max = 200)
         String name,
 
-        @Schema(example = "Stonewashed linen, with two pockets.") @Size(max = 5_000) @Nullable
+        @Schema(example = "Stonewashed linen, with two pockets.") @Size(max = Description.MAX_LENGTH) @Nullable
         String description,
 
         @Schema(nullable = true, example = "null") @AsString @Nullable
         Long categoryId,
 
-        @Schema(example = "[]") @Size(max = 20) @Nullable
+        @Schema(example = "[]") @Size(max = 250) @Nullable
         List<
                         @NotNull @Size(max = 1_000)
                         @Pattern(regexp = "(https?://|/)\\S+", message = "must be an http(s) URL or a path") String>
@@ -41,7 +41,23 @@ public record ProductDraft(
                 description = "Picks the tax rate. Left out or null, it stays as it is; an empty one removes it")
         @Size(max = 50)
         @Nullable
-        String taxCategory) {
+        String taxCategory,
+
+        @Schema(example = "linen-apron", description = "Unique. Left out or null, it stays as it is")
+        @Pattern(regexp = HANDLE, message = "must be 1 to 255 characters, with no spaces")
+        @Nullable
+        String handle,
+
+        @Schema(nullable = true, example = "null", description = "Is cleaned, and then gives description too")
+        @Size(max = Description.MAX_LENGTH)
+        @Nullable
+        String descriptionHtml,
+
+        @Schema(example = "false", description = "Hidden, and not for sale. Left out or null, it stays as it is")
+        @Nullable
+        Boolean draft) {
+
+    public static final String HANDLE = "[^\\p{Cc}\\p{Z}]{1,255}";
 
     public ProductDraft(
             String name,
@@ -49,7 +65,7 @@ public record ProductDraft(
             @Nullable Long categoryId,
             @Nullable List<String> images,
             List<VariantDraft> variants) {
-        this(name, description, categoryId, images, variants, null);
+        this(name, description, categoryId, images, variants, null, null, null, null);
     }
 
     /**

@@ -70,6 +70,13 @@ public class Inventory {
         adjustments.apply(key, new AdjustmentRequest(sku, delta, reason));
     }
 
+    /** Adjusts each SKU by whatever makes that many units available. Those in orders stay there. */
+    public void setAvailable(Map<String, Long> units, long byId, String reason) {
+        if (!units.isEmpty()) {
+            adjustments.setAvailable(units, byId, reason);
+        }
+    }
+
     /** Every SKU that was ever stocked. */
     public List<StockLevel> levels() {
         return table.levels();

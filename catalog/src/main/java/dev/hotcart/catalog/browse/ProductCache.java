@@ -43,8 +43,8 @@ public class ProductCache {
                 : Optional.empty();
     }
 
-    public void invalidate(long id, long version) {
-        Redis.ifAvailable(() -> cache.invalidate(Map.of(Long.toString(id), version)));
+    public void invalidate(Map<String, Long> versions) {
+        Redis.ifAvailable(() -> cache.invalidate(versions));
     }
 
     /** Repeats each invalidation until Redis has taken it. */

@@ -9,15 +9,12 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.common.capacity.Deadline;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Size;
 import java.time.Clock;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
@@ -26,7 +23,6 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -55,21 +51,19 @@ class ProductController {
     }
 
     @Operation(
-            summary = "List or search products, newest first",
+            summary = "List or search products",
             description = "A page of large products holds fewer than `limit`. Only a null `nextCursor` ends the list.")
     @PermitAll
     @GetMapping("/products")
-    Page<ProductDetails> listProducts(
-            @Parameter(description = "A category's id; its subcategories count too", schema = @Schema(type = "string"))
-                    @RequestParam(required = false)
-                    @Nullable
-                    Long category,
-            @Parameter(description = "Words, their beginnings, or parts of a Chinese name")
-                    @RequestParam(defaultValue = "")
-                    @Size(max = 100)
-                    String q,
-            @Valid Paging paging) {
-        return lists.list(category, q, paging);
+    Page<ProductDetails> listProducts(@Valid ProductSearch search, @Valid Paging paging) {
+        return lists.list(search, false, paging);
+    }
+
+    @Operation(tags = "Catalog admin", summary = "List or search products, drafts and archived ones too")
+    @RolesAllowed("CATALOG")
+    @GetMapping("/admin/products")
+    Page<ProductDetails> listAllProducts(@Valid ProductSearch search, @Valid Paging paging) {
+        return lists.list(search, true, paging);
     }
 
     @Operation(summary = "Show a product", description = "Answers 304 to an If-None-Match that holds its ETag.")

@@ -1,66 +1,73 @@
 package dev.hotcart.catalog.browse;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.category.Categories;
+import dev.hotcart.catalog.product.Handles;
+import dev.hotcart.catalog.search.IndexFeed;
+import dev.hotcart.catalog.search.ProductQuery;
+import dev.hotcart.catalog.search.ProductSort;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
-/** Lists and searches, newest first. They are not cached, so they are never stale. */
+/** Lists and searches. MySQL or the search index picks the ids, and the products themselves are always read from MySQL. */
 @Service
 class ProductLists {
-
-    /** A hundred of the largest products would be over 100 MB. */
-    private static final long MAX_PAGE_BYTES = 1 << 20;
-
     private final Bulkhead queries = new Bulkhead(4, Duration.ofSeconds(2));
     private final JdbcClient jdbc;
+    private final IndexFeed index;
+    private final Handles handles;
     private final ProductReader reader;
     private final Categories categories;
 
-    ProductLists(JdbcClient jdbc, ProductReader reader, Categories categories) {
+    ProductLists(JdbcClient jdbc, IndexFeed index, Handles handles, ProductReader reader, Categories categories) {
         this.jdbc = jdbc;
+        this.index = index;
+        this.handles = handles;
         this.reader = reader;
         this.categories = categories;
     }
 
-    Page<ProductDetails> list(@Nullable Long categoryId, String query, Paging paging) {
-        String terms = SearchTerms.toQuery(query);
-        if (terms.isEmpty() && !query.isBlank()) {
-            return Page.of(List.of());
-        }
-        JdbcClient.StatementSpec select = jdbc.sql("SELECT id FROM product WHERE id < :before AND NOT archived"
-                        + (categoryId == null ? "" : " AND category_id IN (:categories)")
-                        + (terms.isEmpty() ? "" : " AND MATCH (search_terms) AGAINST (:terms IN BOOLEAN MODE)")
-                        + " ORDER BY id DESC LIMIT :rows")
-                .param("before", paging.beforeId())
-                .param("categories", categoryId == null ? List.of() : categories.withDescendants(categoryId))
-                .param("terms", terms)
-                .param("rows", paging.rowsToRead());
+    Page<ProductDetails> list(ProductSearch search, boolean withHidden, Paging paging) {
+        String text = requireNonNullElse(search.q(), "");
+        Set<Long> categoryIds = search.category() == null ? Set.of() : categories.withDescendants(search.category());
+        ProductQuery query = new ProductQuery(text, categoryIds, withHidden, ProductSort.of(search.sort(), text));
         return queries.call(() -> {
-            Page<Long> ids = cutToSize(
-                    paging.toPage(select.query((row, _) -> row.getLong(1)).list(), id -> id));
-            return new Page<>(reader.details(ids.items()), ids.nextCursor());
+            Page<Long> found = paging.toPage(find(query, search.handle(), paging), id -> id);
+            List<Long> ids = reader.asManyAsFit(found.items());
+            return new Page<>(
+                    reader.details(ids).stream()
+                            .filter(product -> withHidden || !(product.draft() || product.archived()))
+                            .toList(),
+                    ids.size() < found.items().size() ? ids.getLast().toString() : found.nextCursor());
         });
     }
 
-    /** The first product stays whatever its size, so that the cursor always moves on. */
-    private Page<Long> cutToSize(Page<Long> page) {
-        List<Long> ids = page.items();
-        Map<Long, Long> sizes = reader.sizes(ids);
-        long bytes = 0;
-        for (int i = 0; i < ids.size(); i++) {
-            bytes += sizes.getOrDefault(ids.get(i), 0L);
-            if (i > 0 && bytes > MAX_PAGE_BYTES) {
-                return new Page<>(ids.subList(0, i), ids.get(i - 1).toString());
-            }
+    private List<Long> find(ProductQuery query, @Nullable String handle, Paging paging) {
+        if (handle != null) {
+            return List.copyOf(handles.idsOf(List.of(handle)).values());
         }
-        return page;
+        if (!query.text().isBlank() || query.sort() != ProductSort.NEWEST) {
+            return index.find(query, paging);
+        }
+        return jdbc.sql("""
+                SELECT id FROM product
+                WHERE id < :before AND (:withHidden OR NOT archived) AND (:anyCategory OR category_id IN (:categories))
+                ORDER BY id DESC LIMIT :rows""")
+                .param("before", paging.beforeId())
+                .param("withHidden", query.withHidden())
+                .param("anyCategory", query.categoryIds().isEmpty())
+                .param("categories", query.categoryIds().isEmpty() ? Set.of(0L) : query.categoryIds())
+                .param("rows", paging.rowsToRead())
+                .query((row, _) -> row.getLong(1))
+                .list();
     }
 }

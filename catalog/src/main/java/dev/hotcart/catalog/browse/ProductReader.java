@@ -8,7 +8,8 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
@@ -18,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 public class ProductReader {
 
     /** The rows of {@code sale s}, as a list of {@link Sale}. */
-    static final String SALES_AS_JSON = """
+    public static final String SALES_AS_JSON = """
             COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
                 'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
                 'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
@@ -28,7 +29,8 @@ public class ProductReader {
     private static final String SELECT = """
             SELECT p.id, p.version, p.archived, JSON_OBJECT(
                 'id', p.id, 'name', p.name, 'description', p.description, 'categoryId', p.category_id,
-                'images', p.images, 'version', p.version, 'taxCategory', p.tax_category,
+                'images', p.images, 'version', p.version, 'taxCategory', p.tax_category, 'handle', p.handle,
+                'descriptionHtml', p.description_html, 'draft', p.draft IS TRUE, 'archived', p.archived AND NOT p.draft,
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
@@ -39,11 +41,12 @@ public class ProductReader {
                     FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
                     WHERE v.product_id = p.id AND s.ends_at > :now)
             ) AS product
-            FROM product p WHERE p.id IN (:ids)""".formatted(SALES_AS_JSON);
+            FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""".formatted(SALES_AS_JSON);
 
     /** The constants stand for the field names and numbers of a product, a variant and a sale. */
     private static final String SELECT_BYTES = """
             SELECT p.id, 100 + LENGTH(p.name) + LENGTH(p.description) + JSON_STORAGE_SIZE(p.images)
+                + COALESCE(LENGTH(p.description_html), 0)
                 + (SELECT COALESCE(SUM(100 + LENGTH(v.sku) + JSON_STORAGE_SIZE(v.options)
                                        + COALESCE(JSON_STORAGE_SIZE(v.drop_terms), 0)), 0)
                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
@@ -51,6 +54,9 @@ public class ProductReader {
                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
                    WHERE v.product_id = p.id AND s.ends_at > :now) AS bytes
             FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""";
+
+    /** A hundred of the largest products would be over 100 MB. */
+    private static final long MAX_PAGE_BYTES = 1 << 20;
 
     private final JdbcClient jdbc;
     private final JsonMapper json;
@@ -62,31 +68,51 @@ public class ProductReader {
         this.clock = clock;
     }
 
-    /** In the order of {@code ids}, without the archived ones. */
+    /** In the order of {@code ids}, drafts and archived ones too. */
     public List<ProductDetails> details(List<Long> ids) {
-        Map<String, Versioned<StoredProduct>> products = read(ids);
+        Map<Long, StoredProduct> products = new HashMap<>();
+        forEach(
+                ids,
+                row -> products.put(row.getLong("id"), json.readValue(row.getString("product"), StoredProduct.class)));
         Instant now = clock.instant();
         return ids.stream()
-                .flatMap(id -> Optional.ofNullable(products.get(id.toString())).map(Versioned::value).stream())
+                .flatMap(id -> Stream.ofNullable(products.get(id)))
                 .map(product -> product.at(now))
                 .toList();
     }
 
+    /** The first stays whatever its size, so that a cursor always moves on. */
+    public List<Long> asManyAsFit(List<Long> ids) {
+        Map<Long, Long> sizes = sizes(ids);
+        long bytes = 0;
+        for (int i = 0; i < ids.size(); i++) {
+            bytes += sizes.getOrDefault(ids.get(i), 0L);
+            if (i > 0 && bytes > MAX_PAGE_BYTES) {
+                return ids.subList(0, i);
+            }
+        }
+        return ids;
+    }
+
+    /** As shoppers may see them. */
     Map<String, Versioned<StoredProduct>> read(List<Long> ids) {
         Map<String, Versioned<StoredProduct>> products = new HashMap<>();
-        if (!ids.isEmpty()) {
-            jdbc.sql(SELECT).param("ids", ids).param("now", clock.instant()).query(row -> {
-                StoredProduct product = row.getBoolean("archived")
-                        ? null
-                        : json.readValue(row.getString("product"), StoredProduct.class);
-                products.put(row.getString("id"), new Versioned<>(row.getLong("version"), product));
-            });
-        }
+        forEach(ids, row -> {
+            StoredProduct product =
+                    row.getBoolean("archived") ? null : json.readValue(row.getString("product"), StoredProduct.class);
+            products.put(row.getString("id"), new Versioned<>(row.getLong("version"), product));
+        });
         return products;
     }
 
+    private void forEach(List<Long> ids, RowCallbackHandler action) {
+        if (!ids.isEmpty()) {
+            jdbc.sql(SELECT).param("ids", ids).param("now", clock.instant()).query(action);
+        }
+    }
+
     /** Roughly how many bytes {@link #read} would fetch for each product. */
-    Map<Long, Long> sizes(List<Long> ids) {
+    private Map<Long, Long> sizes(List<Long> ids) {
         Map<Long, Long> sizes = new HashMap<>();
         if (!ids.isEmpty()) {
             jdbc.sql(SELECT_BYTES)

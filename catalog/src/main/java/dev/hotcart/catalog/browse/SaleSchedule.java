@@ -9,12 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a SKU's sales and drop mean at one moment. Product details and checkout both ask here, so they agree. */
-record SaleSchedule(
+public record SaleSchedule(
         @Nullable Sale running,
         @Nullable Sale runningOrNext,
         @Nullable Instant heldUntil,
         @Nullable DropTerms drop) {
-    static SaleSchedule of(String sku, List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
+    public static SaleSchedule of(String sku, List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
         List<Sale> ahead = sales.stream()
                 .filter(sale -> sale.sku().equals(sku) && sale.endsAt().isAfter(now))
                 .sorted(comparing(Sale::startsAt))
@@ -34,7 +34,7 @@ record SaleSchedule(
     }
 
     /** A sale never raises a price. */
-    long price(long regularPrice) {
+    public long price(long regularPrice) {
         return running == null ? regularPrice : Math.min(running.price(), regularPrice);
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.Sale;
+import dev.hotcart.catalog.product.Handles;
 import dev.hotcart.common.AsString;
 import java.time.Instant;
 import java.util.Comparator;
@@ -21,7 +22,11 @@ record StoredProduct(
         List<StoredVariant> variants,
         List<Sale> sales,
         long version,
-        @Nullable String taxCategory) {
+        @Nullable String taxCategory,
+        @Nullable String handle,
+        @Nullable String descriptionHtml,
+        @Nullable Boolean draft,
+        @Nullable Boolean archived) {
 
     record StoredVariant(
             String sku,
@@ -50,6 +55,18 @@ record StoredProduct(
                             schedule.drop());
                 })
                 .toList();
-        return new ProductDetails(id, name, description, categoryId, images, shown, version, taxCategory);
+        return new ProductDetails(
+                id,
+                name,
+                description,
+                categoryId,
+                images,
+                shown,
+                version,
+                taxCategory,
+                handle == null ? Handles.implicit(id) : handle,
+                descriptionHtml,
+                Boolean.TRUE.equals(draft),
+                Boolean.TRUE.equals(archived));
     }
 }

@@ -48,6 +48,11 @@ public class Categories {
         return tree().withDescendants(id);
     }
 
+    /** From MySQL. */
+    public Map<Long, List<String>> paths() {
+        return table.tree().paths();
+    }
+
     /** Passes for no category at all. */
     public void requireExists(@Nullable Long id) {
         if (id != null && !table.lockAgainstDeletion(id)) {

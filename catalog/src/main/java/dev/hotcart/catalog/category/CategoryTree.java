@@ -1,8 +1,12 @@
 package dev.hotcart.catalog.category;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.common.Problem;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** All categories, newest first. */
@@ -25,5 +29,16 @@ record CategoryTree(List<Category> categories) {
                     .toList());
         }
         return family;
+    }
+
+    Map<Long, List<String>> paths() {
+        Map<Long, Category> byId = categories.stream().collect(toMap(Category::id, category -> category));
+        return categories.stream().collect(toMap(Category::id, leaf -> {
+            List<String> names = new ArrayList<>();
+            for (Category category = leaf; category != null; category = byId.get(category.parentId())) {
+                names.addFirst(category.name());
+            }
+            return names;
+        }));
     }
 }

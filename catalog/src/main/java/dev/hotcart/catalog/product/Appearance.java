@@ -3,7 +3,7 @@ package dev.hotcart.catalog.product;
 import java.util.regex.Pattern;
 
 /** What a reader sees of a SKU. The column {@code variant.appearance} works out the same. */
-final class Appearance {
+public final class Appearance {
 
     /** Unicode's default ignorable code points and annotation marks, spelled out so that no upgrade changes them. */
     private static final Pattern INVISIBLE =
@@ -16,7 +16,7 @@ final class Appearance {
 
     private Appearance() {}
 
-    static String of(String sku) {
+    public static String of(String sku) {
         return SPACES.matcher(INVISIBLE.matcher(sku).replaceAll(""))
                 .replaceAll(" ")
                 .trim();

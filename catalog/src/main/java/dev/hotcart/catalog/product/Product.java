@@ -1,22 +1,26 @@
 package dev.hotcart.catalog.product;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Predicate.not;
 
+import dev.hotcart.catalog.Description;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.ProductChanged;
 import dev.hotcart.catalog.ProductDraft;
-import dev.hotcart.catalog.browse.SearchTerms;
 import dev.hotcart.outbox.Change;
 import jakarta.persistence.CascadeType;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.OneToMany;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hibernate.annotations.BatchSize;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
@@ -33,19 +37,29 @@ public class Product {
 
     private String name = "";
     private String description = "";
+    private @Nullable String descriptionHtml;
+    private @Nullable String handle;
     private @Nullable Long categoryId;
     private @Nullable String taxCategory;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private List<String> images = List.of();
 
+    /** Only instances of format 1 fill and read it. */
+    @Column(updatable = false)
     private String searchTerms = "";
-    private boolean archived;
+
+    /** Archived, or a draft. */
+    @Column(name = "archived")
+    private boolean hidden;
+
+    private boolean draft;
 
     /** Counts every change to what the details show. Edits lock the row, so it needs no optimistic check. */
     private long version;
 
     @OneToMany(mappedBy = "product", cascade = CascadeType.PERSIST)
+    @BatchSize(size = 256)
     private List<Variant> variants = new ArrayList<>();
 
     protected Product() {}
@@ -55,16 +69,24 @@ public class Product {
     }
 
     /** A SKU is permanent: one that the draft leaves out is retired, and can only come back to this product. */
-    void describeAs(ProductDraft draft, Map<String, Offer> currentOffers) {
+    void describeAs(ProductDraft draft, @Nullable Description newDescription, Map<String, Offer> currentOffers) {
         name = draft.name();
-        description = requireNonNullElse(draft.description(), "");
+        if (newDescription != null) {
+            description = newDescription.text();
+            descriptionHtml = newDescription.html();
+        }
+        if (draft.handle() != null && !draft.handle().equals(handle())) {
+            handle = draft.handle();
+        }
+        this.draft = requireNonNullElse(draft.draft(), this.draft);
+        hidden = this.draft;
         categoryId = draft.categoryId();
         if (draft.taxCategory() != null) {
             taxCategory =
                     draft.taxCategory().isBlank() ? null : draft.taxCategory().strip();
         }
         images = requireNonNullElse(draft.images(), List.of());
-        searchTerms = SearchTerms.toIndex(name + " " + description);
+
         variants.forEach(Variant::retire);
         for (int position = 0; position < draft.variants().size(); position++) {
             ProductDraft.VariantDraft wanted = draft.variants().get(position);
@@ -74,13 +96,40 @@ public class Product {
         }
     }
 
+    /** Null if it stays. A client that sends a product back has both forms, and means the one that it changed. */
+    @Nullable
+    Description descriptionIn(ProductDraft wanted) {
+        String html = wanted.descriptionHtml();
+        if (html != null && !html.equals(descriptionHtml)) {
+            return Description.ofHtml(html);
+        }
+        String text = requireNonNullElse(wanted.description(), html == null ? "" : description);
+        return text.equals(description) ? null : Description.ofText(text);
+    }
+
+    /** With regular prices. */
+    ProductDraft toDraft() {
+        List<ProductDraft.VariantDraft> sold = variants.stream()
+                .filter(not(Variant::isRetired))
+                .sorted(Comparator.comparingInt(Variant::position))
+                .map(Variant::toDraft)
+                .toList();
+        return new ProductDraft(
+                name, description, categoryId, images, sold, taxCategory, handle(), descriptionHtml, draft);
+    }
+
+    String handle() {
+        return requireNonNullElse(handle, Handles.implicit(id));
+    }
+
     void archive() {
-        archived = true;
+        hidden = true;
+        draft = false;
         categoryId = null;
     }
 
     Change nextVersion(Instant now) {
-        return new Change(Long.toString(id), ++version, now, new ProductChanged(id, archived));
+        return new Change(Long.toString(id), ++version, now, new ProductChanged(id, isArchived()));
     }
 
     Optional<Variant> variant(String sku) {
@@ -102,6 +151,6 @@ public class Product {
     }
 
     boolean isArchived() {
-        return archived;
+        return hidden && !draft;
     }
 }

@@ -2,8 +2,10 @@ package dev.hotcart.catalog.product;
 
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.browse.ProductReader;
 import dev.hotcart.catalog.browse.ProductTag;
 import dev.hotcart.common.Amount;
+import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -13,11 +15,13 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.net.URI;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -35,12 +39,23 @@ class ProductAdminController {
             @Schema(example = "2900") @NotNull @Amount Long price) {}
 
     private final ProductEditor editor;
+    private final ProductReader reader;
 
-    ProductAdminController(ProductEditor editor) {
+    ProductAdminController(ProductEditor editor, ProductReader reader) {
         this.editor = editor;
+        this.reader = reader;
     }
 
-    @Operation(summary = "Create a product", description = "409 `sku-taken`; 422 `unknown-category`")
+    @Operation(summary = "Show any product, even a draft or an archived one")
+    @RolesAllowed("CATALOG")
+    @GetMapping("/admin/products/{id}")
+    ResponseEntity<ProductDetails> getAnyProduct(@PathVariable long id) {
+        ProductDetails product =
+                reader.details(List.of(id)).stream().findFirst().orElseThrow(() -> Problem.notFound("product"));
+        return ResponseEntity.ok().eTag(ProductTag.of(product)).body(product);
+    }
+
+    @Operation(summary = "Create a product", description = "409 `sku-taken`, `handle-taken`; 422 `unknown-category`")
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/products")
     @ResponseStatus(HttpStatus.CREATED)
@@ -54,7 +69,7 @@ class ProductAdminController {
     @Operation(
             summary = "Replace a product",
             description =
-                    "Variants that are left out are retired. 409 `sku-taken`; 412 `version-changed`; 422 `unknown-category`")
+                    "Variants that are left out are retired. 409 `sku-taken`, `handle-taken`; 412 `version-changed`; 422 `unknown-category`")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/products/{id}")
     ResponseEntity<ProductDetails> replaceProduct(

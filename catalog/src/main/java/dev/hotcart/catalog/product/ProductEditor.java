@@ -1,17 +1,15 @@
 package dev.hotcart.catalog.product;
 
 import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.Description;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.browse.OfferReader;
-import dev.hotcart.catalog.browse.ProductCache;
 import dev.hotcart.catalog.browse.ProductReader;
 import dev.hotcart.catalog.category.Categories;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
-import dev.hotcart.outbox.Change;
-import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.time.Clock;
@@ -24,7 +22,7 @@ import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
 
-/** Every change to a product goes through here: lock, change, next version, event, and after the commit, the cache. */
+/** Changes one product at a time: lock, change, next version, event, and after the commit, the cache and the search index. */
 @Service
 public class ProductEditor {
 
@@ -34,8 +32,8 @@ public class ProductEditor {
     private final SkuClaims claims;
     private final OfferReader offers;
     private final ProductReader reader;
-    private final ProductCache cache;
-    private final Outbox outbox;
+    private final Handles handles;
+    private final ProductNews news;
     private final Ids ids;
     private final Clock clock;
 
@@ -46,8 +44,8 @@ public class ProductEditor {
             SkuClaims claims,
             OfferReader offers,
             ProductReader reader,
-            ProductCache cache,
-            Outbox outbox,
+            Handles handles,
+            ProductNews news,
             Ids ids,
             Clock clock) {
         this.entities = entities;
@@ -56,8 +54,8 @@ public class ProductEditor {
         this.claims = claims;
         this.offers = offers;
         this.reader = reader;
-        this.cache = cache;
-        this.outbox = outbox;
+        this.handles = handles;
+        this.news = news;
         this.ids = ids;
         this.clock = clock;
     }
@@ -138,7 +136,13 @@ public class ProductEditor {
         }
         categories.requireExists(draft.categoryId());
         claims.requireFree(skus, product.id());
-        product.describeAs(draft, offers.read(skus, clock.instant()));
+        handles.requireFree(draft.handle(), product.id());
+        Description description = product.descriptionIn(draft);
+        if (description != null && description.isTooLong()) {
+            throw Problem.invalid(
+                    "descriptionHtml", "must be at most " + Description.MAX_LENGTH + " characters once it is cleaned");
+        }
+        product.describeAs(draft, description, offers.read(skus, clock.instant()));
     }
 
     private Optional<Product> lock(long id) {
@@ -165,8 +169,6 @@ public class ProductEditor {
     }
 
     private void publish(Product product) {
-        Change change = product.nextVersion(clock.instant());
-        outbox.publish(change);
-        Transactions.afterCommit(() -> cache.invalidate(product.id(), change.version()));
+        news.publish(List.of(product));
     }
 }

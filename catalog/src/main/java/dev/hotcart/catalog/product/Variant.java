@@ -56,6 +56,14 @@ class Variant {
         this.retired = false;
     }
 
+    ProductDraft.VariantDraft toDraft() {
+        return new ProductDraft.VariantDraft(sku, price, options, price, weightGrams);
+    }
+
+    int position() {
+        return position;
+    }
+
     void reprice(long price) {
         this.price = price;
     }

@@ -1,5 +1,6 @@
 package dev.hotcart.inventory.stock;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.catalog.Catalog;
@@ -12,13 +13,17 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
+import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.Tuple;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -70,6 +75,33 @@ public class Adjustments {
             }
             return new Created<>(record(key, request, before).details(), false);
         });
+    }
+
+    public void setAvailable(Map<String, Long> units, long byId, String reason) {
+        stock.lock(units.keySet());
+        Map<String, StockSnapshot> before = stock.read(units.keySet());
+        SortedMap<String, Long> deltas = new TreeMap<>();
+        units.forEach((sku, wanted) ->
+                deltas.put(sku, wanted - requireNonNull(before.get(sku)).available()));
+        deltas.values().removeIf(delta -> delta == 0);
+        stock.receiveAll(deltas);
+        List<Change> changes = new ArrayList<>();
+        deltas.forEach((sku, delta) -> {
+            long id = ids.next();
+            Adjustment adjustment = new Adjustment(
+                    id,
+                    new IdempotencyKey(byId, "set-" + id),
+                    new AdjustmentRequest(sku, delta, reason),
+                    clock.instant());
+            entities.persist(adjustment);
+            changes.add(adjustment.toChange(requireNonNull(before.get(sku)).version() + 1));
+        });
+        outbox.publish(changes);
+        // Nobody has been told that a SKU with no row is sold out.
+        gate.offerAfterCommit(stock.read(deltas.keySet().stream()
+                        .filter(sku -> requireNonNull(before.get(sku)).version() > 0)
+                        .toList())
+                .values());
     }
 
     Page<Adjustment.Details> list(@Nullable String sku, Paging paging) {

@@ -1,6 +1,9 @@
 package dev.hotcart.inventory.stock;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
@@ -8,6 +11,7 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
 import dev.hotcart.inventory.StockLevel;
+import dev.hotcart.inventory.StockSnapshot;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -16,10 +20,12 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -50,6 +56,19 @@ class StockController {
     @GetMapping("/stock")
     Availability getAvailability(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
         return new Availability(sku, publicReads.call(() -> getStockLevel(sku)).available());
+    }
+
+    @Operation(summary = "Show how many units of each of a product's variants can be ordered")
+    @PermitAll
+    @GetMapping("/products/{id}/stock")
+    Page<Availability> listAvailability(@PathVariable long id) {
+        List<String> skus = catalog.product(id).orElseThrow(() -> Problem.notFound("product")).variants().stream()
+                .map(ProductDetails.Variant::sku)
+                .toList();
+        Map<String, StockSnapshot> rows = publicReads.call(() -> stock.read(skus));
+        return Page.of(skus.stream()
+                .map(sku -> new Availability(sku, requireNonNull(rows.get(sku)).available()))
+                .toList());
     }
 
     @Operation(summary = "Show where all of a SKU's units are")

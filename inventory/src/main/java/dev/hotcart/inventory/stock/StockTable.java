@@ -116,6 +116,16 @@ public class StockTable {
         return requireNonNull(read(List.of(sku)).get(sku));
     }
 
+    /** For rows that are locked, or do not exist yet. */
+    void receiveAll(SortedMap<String, Long> deltas) {
+        MultiRowInsert upsert = new MultiRowInsert("stock (sku, received, available, version)");
+        // MySQL checks the offered row too, so only received can carry a negative number.
+        deltas.forEach((sku, delta) -> upsert.add(sku, delta, Math.max(0, delta), 1));
+        upsert.executeOrUpdate(
+                template,
+                "received = stock.received + new.received, available = stock.available + new.received, version = stock.version + 1");
+    }
+
     StockSnapshot receive(StockSnapshot locked, long delta) {
         template.update(
                 "UPDATE stock SET received = received + ?, available = available + ?, version = version + 1 WHERE sku = ?",

@@ -1,0 +1,147 @@
+package dev.hotcart.catalog.search;
+
+import dev.hotcart.catalog.browse.ProductReader;
+import dev.hotcart.common.Futures;
+import dev.hotcart.common.Paging;
+import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Deadline;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Gatherers;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Keeps the index in step with MySQL: at once for this instance's edits, and within a second for any other's. */
+@Component
+public class IndexFeed {
+    private static final int PRODUCTS_PER_QUERY = 500;
+    private static final int VERSIONS_PER_QUERY = 20_000;
+
+    /** A row is stamped before it commits. One that takes longer than this is found by the next full comparison. */
+    private static final Duration COMMIT_TIME = Duration.ofSeconds(3);
+
+    private static final String SELECT = """
+            SELECT JSON_OBJECT(
+                'id', p.id, 'version', p.version, 'hidden', p.archived IS TRUE, 'name', p.name, 'description', p.description,
+                'categoryId', p.category_id,
+                'variants', (
+                    SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT('sku', v.sku, 'price', v.price, 'options', v.options)), JSON_ARRAY())
+                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
+                'sales', (
+                    SELECT %s
+                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
+                    WHERE v.product_id = p.id AND s.ends_at > :now))
+            FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""".formatted(ProductReader.SALES_AS_JSON);
+
+    private final Map<Long, Long> versions = new ConcurrentHashMap<>();
+    private final Map<Long, Instant> priceEdges = new ConcurrentHashMap<>();
+    private final CompletableFuture<Boolean> built = new CompletableFuture<>();
+    private final SearchIndex index;
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+    private final Clock clock;
+    private volatile Instant followedUntil = Instant.EPOCH;
+
+    IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, Clock clock) {
+        JdbcTemplate rowByRow = new JdbcTemplate(dataSource);
+        // The driver then streams, so a page of the largest products is never in memory at once.
+        rowByRow.setFetchSize(Integer.MIN_VALUE);
+        this.index = index;
+        this.jdbc = JdbcClient.create(rowByRow);
+        this.json = json;
+        this.clock = clock;
+    }
+
+    /** @throws Unavailable while a new instance is still building its index */
+    public List<Long> find(ProductQuery query, Paging paging) {
+        Futures.await(built, Deadline.cap(Duration.ofSeconds(2)));
+        return index.find(query, paging);
+    }
+
+    public void followEdits(List<Long> ids) {
+        try {
+            reindex(ids);
+        } catch (RuntimeException e) {
+            // The edit has committed, and the next poll finds it.
+            if (!Unavailable.explains(e)) {
+                throw e;
+            }
+        }
+    }
+
+    @Scheduled(fixedDelay = 300)
+    void followChanges() {
+        Instant pollTime = jdbc.sql("SELECT NOW(3)").query(Instant.class).single();
+        if (built.isDone()) {
+            Instant now = clock.instant();
+            reindex(priceEdges.entrySet().stream()
+                    .filter(edge -> !edge.getValue().isAfter(now))
+                    .map(Map.Entry::getKey)
+                    .toList());
+            compare(jdbc.sql("SELECT id, version FROM product FORCE INDEX (by_change) WHERE changed_at > ?")
+                    .param(followedUntil.minus(COMMIT_TIME)));
+        } else {
+            compareAll();
+            built.complete(true);
+        }
+        followedUntil = pollTime;
+    }
+
+    @Scheduled(initialDelay = 30_000, fixedDelay = 30_000)
+    void compareAllAgain() {
+        if (built.isDone()) {
+            compareAll();
+        }
+    }
+
+    private void compareAll() {
+        long lastId = 0;
+        do {
+            lastId = compare(jdbc.sql("SELECT id, version FROM product WHERE id > ? ORDER BY id LIMIT ?")
+                    .params(lastId, VERSIONS_PER_QUERY));
+        } while (lastId > 0);
+    }
+
+    /** Answers the last id, or 0 for no rows. */
+    private long compare(JdbcClient.StatementSpec idsAndVersions) {
+        List<Long> stale = new ArrayList<>();
+        AtomicLong lastId = new AtomicLong();
+        idsAndVersions.query(row -> {
+            lastId.set(row.getLong(1));
+            if (row.getLong(2) > versions.getOrDefault(lastId.get(), 0L)) {
+                stale.add(lastId.get());
+            }
+        });
+        reindex(stale);
+        return lastId.get();
+    }
+
+    private void reindex(List<Long> ids) {
+        ids.stream().gather(Gatherers.windowFixed(PRODUCTS_PER_QUERY)).forEach(some -> {
+            Instant now = clock.instant();
+            jdbc.sql(SELECT).param("ids", some).param("now", now).query(row -> {
+                put(json.readValue(row.getString(1), IndexedProduct.class), now);
+            });
+        });
+    }
+
+    /** A slower reader must not put an older version back. */
+    private synchronized void put(IndexedProduct product, Instant now) {
+        if (product.version() >= versions.getOrDefault(product.id(), 0L)) {
+            index.put(product, now);
+            versions.put(product.id(), product.version());
+            priceEdges.compute(product.id(), (_, _) -> product.nextEdge(now).orElse(null));
+        }
+    }
+}
