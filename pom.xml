@@ -41,6 +41,7 @@
     <module>drop</module>
     <module>notification</module>
     <module>stripe</module>
+    <module>backoffice</module>
     <module>app</module>
   </modules>
 
@@ -121,6 +122,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-backoffice</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-infra</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -133,6 +139,26 @@
         <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-fake-stripe</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-analysis-icu</artifactId>
+        <version>10.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>1.24.1</version>
       </dependency>
       <dependency>
         <groupId>com.stripe</groupId>

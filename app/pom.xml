@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
+      <artifactId>hotcart-backoffice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-stripe</artifactId>
     </dependency>
     <dependency>

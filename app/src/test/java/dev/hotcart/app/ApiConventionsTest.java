@@ -24,6 +24,8 @@ class ApiConventionsTest {
         assertThat(Route.all(shop))
                 .filteredOn(
                         route -> route.operation().at("/requestBody/required").asBoolean(false))
+                .filteredOn(
+                        route -> route.operation().at("/requestBody/content").has("application/json"))
                 // A callback's signature is checked before its body.
                 .filteredOn(route -> !route.path().startsWith("/webhooks/"))
                 .isNotEmpty()

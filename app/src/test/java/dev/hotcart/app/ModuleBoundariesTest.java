@@ -23,6 +23,7 @@ class ModuleBoundariesTest {
                 .containsExactlyInAnyOrder(
                         "analytics",
                         "app",
+                        "backoffice",
                         "catalog",
                         "common",
                         "customer",

@@ -60,6 +60,19 @@ public class OrderBooks {
         return statuses;
     }
 
+    /** The provider's id of the payment that paid each. */
+    public Map<Long, String> paymentIdsOf(Collection<Long> orderIds) {
+        Map<Long, String> payments = new HashMap<>();
+        if (!orderIds.isEmpty()) {
+            jdbc.sql("SELECT paid_order_id, payment_id FROM payment WHERE paid_order_id IN (:ids)")
+                    .param("ids", orderIds)
+                    .query(row -> {
+                        payments.put(row.getLong(1), row.getString(2));
+                    });
+        }
+        return payments;
+    }
+
     public Map<String, CouponOrders> ordersByCoupon() {
         Map<String, CouponOrders> orders = new HashMap<>();
         jdbc.sql("""

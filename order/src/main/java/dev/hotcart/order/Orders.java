@@ -2,14 +2,19 @@ package dev.hotcart.order;
 
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
+import dev.hotcart.order.lifecycle.OrderFilter;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.order.placement.Checkout;
 import dev.hotcart.order.placement.OrderRequest;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Orders as other modules see them. A refusal is thrown as a {@link Problem}. */
@@ -22,6 +27,11 @@ public class Orders {
     Orders(Checkout checkout, OrderReader reader) {
         this.checkout = checkout;
         this.reader = reader;
+    }
+
+    /** Those placed from {@code from} and before {@code to}, newest first. */
+    public Page<OrderDetails> list(@Nullable Instant from, @Nullable Instant to, Paging paging) {
+        return reader.list(new OrderFilter(null, null, from, to), paging);
     }
 
     /** Call it outside any transaction. */

@@ -37,6 +37,7 @@ final class ProblemSchema {
                 .with("cart-full", number("limit"))
                 .with("coupon-not-applicable", choice("reason", Refusal.Condition.values()))
                 .with("draw-only", texts("skus"), text("dropId"))
+                .with("import-running", text("importId"))
                 .with("insufficient-stock", number("available"))
                 .with("invalid-request", objects("errors", text("field"), text("message")))
                 .with("limit-reached", texts("skus"), number("limit"))

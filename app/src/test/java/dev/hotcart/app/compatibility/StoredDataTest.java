@@ -102,6 +102,12 @@ class StoredDataTest {
     }
 
     @Test
+    void theReleasesProductsAreFoundByTodaysSearch() {
+        await().untilAsserted(() ->
+                assertThat(ada.get("/products?q=tee-red-s").body()).contains("TEE-RED-S"));
+    }
+
+    @Test
     void aRetryGetsTheOrderThatTheReleaseMade() {
         Answer retry = ada.withKey("paid").order(Trading.PAID_ORDER).expect(201);
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -72,8 +73,12 @@ class ProblemHandler implements HandlerExceptionResolver, Ordered {
     }
 
     @Override
-    public ModelAndView resolveException(
+    public @Nullable ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (response.isCommitted() && response.containsHeader(HttpHeaders.CONTENT_DISPOSITION)) {
+            // Left to Tomcat, which breaks the connection, so that half a file cannot pass for a whole one.
+            return null;
+        }
         answer(failure, request, response);
         return new ModelAndView();
     }

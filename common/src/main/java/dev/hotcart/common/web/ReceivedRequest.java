@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.springframework.http.HttpHeaders;
 
 /** A request whose body has arrived, so that no route ever waits for a slow client. */
@@ -25,9 +26,9 @@ public final class ReceivedRequest extends HttpServletRequestWrapper {
 
     private final ServletInputStream body;
 
-    private ReceivedRequest(HttpServletRequest request, byte[] bytes) {
+    private ReceivedRequest(HttpServletRequest request, InputStream bytes) {
         super(request);
-        this.body = new Body(new ByteArrayInputStream(bytes));
+        this.body = new Body(bytes);
     }
 
     /** Returns at once for most requests: they come in one piece, or state a length that their route will refuse. */
@@ -45,7 +46,10 @@ public final class ReceivedRequest extends HttpServletRequestWrapper {
             if (bytes.length > LARGE_BODY_BYTES) {
                 turn.sitAside((long) HEAP_PER_BODY_BYTE * bytes.length);
             }
-            return new ReceivedRequest(request, bytes);
+            InputStream received = new ByteArrayInputStream(bytes);
+            // Only the upload of a file reads on past the limit.
+            return new ReceivedRequest(
+                    request, bytes.length > MAX_BODY_BYTES ? new SequenceInputStream(received, stream) : received);
         } catch (IOException _) {
             throw Problem.invalid("body", "did not arrive whole");
         }
@@ -70,25 +74,31 @@ public final class ReceivedRequest extends HttpServletRequestWrapper {
 
     private static final class Body extends ServletInputStream {
 
-        private final ByteArrayInputStream bytes;
+        private final InputStream bytes;
+        private boolean finished;
 
-        Body(ByteArrayInputStream bytes) {
+        Body(InputStream bytes) {
             this.bytes = bytes;
         }
 
         @Override
-        public int read() {
-            return bytes.read();
+        public int read() throws IOException {
+            return noteEnd(bytes.read());
         }
 
         @Override
-        public int read(byte[] into, int offset, int length) {
-            return bytes.read(into, offset, length);
+        public int read(byte[] into, int offset, int length) throws IOException {
+            return noteEnd(bytes.read(into, offset, length));
+        }
+
+        private int noteEnd(int result) {
+            finished = result < 0;
+            return result;
         }
 
         @Override
         public boolean isFinished() {
-            return bytes.available() == 0;
+            return finished;
         }
 
         @Override

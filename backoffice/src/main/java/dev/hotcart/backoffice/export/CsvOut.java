@@ -1,0 +1,43 @@
+package dev.hotcart.backoffice.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotcart.backoffice.sheet.Guard;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.math.BigDecimal;
+import java.util.Currency;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+
+/** Writes rows in which no text can be taken for a formula. */
+record CsvOut(CSVPrinter printer) {
+
+    static CsvOut download(HttpServletResponse response, String fileName) throws IOException {
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                ContentDisposition.attachment().filename(fileName).build().toString());
+        return new CsvOut(
+                CSVFormat.DEFAULT.print(new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8))));
+    }
+
+    static BigDecimal money(long minorUnits, Currency currency) {
+        return BigDecimal.valueOf(minorUnits, currency.getDefaultFractionDigits());
+    }
+
+    void row(List<?> cells) throws IOException {
+        printer.printRecord(cells.stream()
+                .map(cell -> cell instanceof String text ? Guard.add(text) : cell)
+                .toList());
+    }
+
+    void flush() throws IOException {
+        printer.flush();
+    }
+}

@@ -1,0 +1,150 @@
+package dev.hotcart.backoffice.format;
+
+import static java.util.function.Predicate.not;
+
+import dev.hotcart.backoffice.sheet.Column;
+import dev.hotcart.backoffice.sheet.Row;
+import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.catalog.Description;
+import dev.hotcart.common.Money;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Currency;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a product's cells into what the catalog takes, and notes each change that this needs. */
+public record Cells(Currency currency, Consumer<Finding> warnings) {
+    static final int MAX_OPTIONS = 10;
+
+    private static final int MAX_VARIANTS = 100;
+    private static final int MAX_IMAGES = 250;
+    private static final long MAX_STOCK = 1_000_000_000;
+    private static final int MAX_GRAMS = 100_000_000;
+    private static final Pattern IMAGE = Pattern.compile("(https?://|/)\\S+");
+
+    void warn(Row row, Column column, String message) {
+        warnings.accept(Finding.warning(row.number(), column.name(), message));
+    }
+
+    @Nullable
+    String name(Row row, Column column) {
+        if (column.exists() && !row.has(column)) {
+            throw new Unreadable(row.number(), column.name(), "The product has no name");
+        }
+        return column.exists() ? cut(row, column, row.text(column), 200) : null;
+    }
+
+    String cut(Row row, Column column, String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        warn(row, column, "It was cut to %,d characters".formatted(length));
+        return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+    }
+
+    Description description(Row row, Column column, String html) {
+        Description description = Description.ofHtml(html);
+        if (!description.isTooLong()) {
+            return description;
+        }
+        warn(
+                row,
+                column,
+                "Its HTML has over %,d characters, so only its text is kept".formatted(Description.MAX_LENGTH));
+        return Description.ofText(cut(row, column, description.text(), Description.MAX_LENGTH));
+    }
+
+    List<String> categoryPath(Row row, Column column, String path) {
+        return Stream.of(path.split(">", -1))
+                .map(String::strip)
+                .filter(not(String::isEmpty))
+                .limit(20)
+                .map(name -> cut(row, column, name, 100))
+                .toList();
+    }
+
+    void addImage(Row row, Column column, String written, Set<String> images) {
+        String url = (written.startsWith("//") ? "https:" + written : written).replace(" ", "%20");
+        if (url.isEmpty() || images.contains(url)) {
+            return;
+        }
+        if (!IMAGE.matcher(url).matches() || url.length() > 1_000) {
+            warn(row, column, "An image was left out, as it is not an http(s) URL of up to 1,000 characters");
+        } else if (images.size() == MAX_IMAGES) {
+            warn(row, column, "An image was left out, as a product has " + MAX_IMAGES + " at most");
+        } else {
+            images.add(url);
+        }
+    }
+
+    void addOption(Row row, Column column, String name, String value, Map<String, String> options) {
+        if (!value.isEmpty()) {
+            boolean hasOwnName = !name.isBlank() && !options.containsKey(name);
+            options.put(
+                    hasOwnName ? cut(row, column, name, 50) : "Option " + (options.size() + 1),
+                    cut(row, column, value, 100));
+        }
+    }
+
+    long price(Row row, Column column) {
+        BigDecimal exact = row.number(column)
+                .orElseThrow(() -> new Unreadable(row.number(), column.name(), "The variant has no price"))
+                .movePointRight(currency.getDefaultFractionDigits());
+        BigDecimal price = exact.setScale(0, RoundingMode.HALF_UP);
+        if (exact.signum() < 0 || price.compareTo(BigDecimal.valueOf(Money.MAX_AMOUNT)) > 0) {
+            throw row.fault(column, "is negative, or too large for a price");
+        }
+        if (price.compareTo(exact) != 0) {
+            warn(row, column, row.quote(column) + " was rounded to whole minor units of " + currency);
+        }
+        return price.longValueExact();
+    }
+
+    @Nullable
+    Integer grams(Row row, Column column, BigDecimal gramsPerUnit) {
+        BigDecimal grams = row.number(column)
+                .map(weight -> weight.multiply(gramsPerUnit).setScale(0, RoundingMode.HALF_UP))
+                .orElse(null);
+        if (grams != null && (grams.signum() < 0 || grams.compareTo(BigDecimal.valueOf(MAX_GRAMS)) > 0)) {
+            throw row.fault(column, "is negative, or over 100 tonnes");
+        }
+        return grams == null ? null : grams.intValueExact();
+    }
+
+    @Nullable
+    Long stock(Row row, Column column) {
+        if (!column.exists()) {
+            return null;
+        }
+        BigDecimal units = row.number(column).orElse(null);
+        if (units == null || units.signum() < 0) {
+            warn(
+                    row,
+                    column,
+                    (units == null ? "Stock that is not counted" : "The negative stock " + row.quote(column))
+                            + " becomes 0");
+            return 0L;
+        }
+        if (units.stripTrailingZeros().scale() > 0 || units.compareTo(BigDecimal.valueOf(MAX_STOCK)) > 0) {
+            throw row.fault(column, "is not a whole number of up to a billion");
+        }
+        return units.longValueExact();
+    }
+
+    List<FileProduct.Variant> variants(Row first, Column priceColumn, List<FileProduct.Variant> variants) {
+        if (variants.isEmpty() || variants.size() > MAX_VARIANTS) {
+            throw new Unreadable(
+                    first.number(),
+                    priceColumn.name(),
+                    "A product needs 1 to %d variants with a price, and this has %d"
+                            .formatted(MAX_VARIANTS, variants.size()));
+        }
+        return variants;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.hotcart.backoffice.format;
+
+import dev.hotcart.catalog.Description;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A product as its file gives it. What is null has no column there, and stays as it is in the shop. */
+public record FileProduct(
+        int row,
+        String handle,
+        @Nullable String name,
+        @Nullable Description description,
+        @Nullable List<String> categoryPath,
+        @Nullable List<String> images,
+        @Nullable Boolean draft,
+        @Nullable String taxCategory,
+        List<Variant> variants) {
+
+    public FileProduct withHandle(String another) {
+        return new FileProduct(row, another, name, description, categoryPath, images, draft, taxCategory, variants);
+    }
+
+    /** @param sku as it is written, which may be empty */
+    public record Variant(
+            int row,
+            String sku,
+            long price,
+            @Nullable Map<String, String> options,
+            @Nullable Integer weightGrams,
+            @Nullable Long stock) {}
+}

@@ -1,0 +1,120 @@
+package dev.hotcart.backoffice.job;
+
+import dev.hotcart.backoffice.format.Cells;
+import dev.hotcart.backoffice.format.FileProduct;
+import dev.hotcart.backoffice.format.Finding;
+import dev.hotcart.backoffice.format.Format;
+import dev.hotcart.backoffice.sheet.Column;
+import dev.hotcart.backoffice.sheet.Row;
+import dev.hotcart.backoffice.sheet.RowGroups;
+import dev.hotcart.backoffice.sheet.Sheet;
+import dev.hotcart.backoffice.sheet.Unreadable;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Currency;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.util.StringUtils;
+
+/** An uploaded file as a list of products. It is read in slices, between which the job gives way to checkout. */
+final class CatalogFile implements Closeable {
+    /** A product's rows as they were read: the product, unless they hold a fault or sell nothing, and their findings. */
+    record Entry(Optional<FileProduct> product, List<Finding> findings) {}
+
+    private static final int MAX_ROWS = 500_000;
+    private static final int MAX_PRODUCT_BYTES = 4 << 20;
+    private static final int ROWS_PER_SLICE = 500;
+    private static final int CHARS_PER_SLICE = 1 << 20;
+
+    private final Sheet sheet;
+    private final Format format;
+    private final RowGroups groups;
+    private final Set<Column> emptySoFar;
+    private final Currency currency;
+    private final Tally tally;
+    private Iterator<String> keys = Collections.emptyIterator();
+
+    CatalogFile(InputStream bytes, Currency currency, Tally tally) throws IOException {
+
+        this.sheet = new Sheet(bytes, Format::isHeader, Format.EXPECTED);
+        this.format = Format.of(sheet.header());
+        this.groups = new RowGroups(sheet.header());
+        this.emptySoFar = new LinkedHashSet<>(sheet.header().neverAskedFor());
+        this.currency = currency;
+        this.tally = tally;
+    }
+
+    Column skuColumn() {
+        return format.skuColumn();
+    }
+
+    /** Sorts some rows to their products, and answers whether more follow. */
+    boolean sortSlice() throws IOException {
+        for (int rows = 0, chars = 0; rows < ROWS_PER_SLICE && chars < CHARS_PER_SLICE; rows++) {
+            Optional<Row> next = sheet.next();
+            if (next.isEmpty()) {
+                format.aliases().forEach(groups::merge);
+                tally.total = groups.keys().size();
+                keys = groups.keys().iterator();
+                return false;
+            }
+            sort(next.get());
+            chars += lengthOf(next.get());
+        }
+        return true;
+    }
+
+    /** Empty at the end. */
+    List<Entry> readSlice() throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        for (int rows = 0, chars = 0; keys.hasNext() && rows < ROWS_PER_SLICE && chars < CHARS_PER_SLICE; ) {
+            try {
+                List<Row> group = groups.rowsOf(keys.next(), MAX_PRODUCT_BYTES);
+                rows += group.size();
+                chars += group.stream().mapToInt(CatalogFile::lengthOf).sum();
+                group.forEach(Row::requireWhole);
+                List<Finding> warnings = new ArrayList<>();
+                entries.add(new Entry(format.read(group, new Cells(currency, warnings::add)), warnings));
+            } catch (Unreadable fault) {
+                entries.add(new Entry(Optional.empty(), List.of(Finding.error(fault))));
+            }
+        }
+        return entries;
+    }
+
+    @Override
+    public void close() throws IOException {
+        groups.close();
+    }
+
+    private void sort(Row row) throws IOException {
+        if (++tally.rows > MAX_ROWS) {
+            throw new Unreadable(
+                    row.number(),
+                    "",
+                    "A file may have %,d rows at most. Split it, and import each part".formatted(MAX_ROWS));
+        }
+        for (Column column : emptySoFar.stream().filter(row::has).toList()) {
+            emptySoFar.remove(column);
+            tally.add(Finding.warning(
+                    sheet.header().row(),
+                    StringUtils.truncate(column.name(), 100),
+                    "Hotcart has no place for this column, and leaves it out"));
+        }
+        try {
+            groups.add(format.keyOf(row), row);
+        } catch (Unreadable fault) {
+            tally.add(Finding.error(fault));
+        }
+    }
+
+    private static int lengthOf(Row row) {
+        return row.cells().stream().mapToInt(cell -> cell.length() + 1).sum();
+    }
+}

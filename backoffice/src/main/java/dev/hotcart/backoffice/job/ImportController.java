@@ -1,0 +1,140 @@
+package dev.hotcart.backoffice.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotcart.backoffice.format.Finding;
+import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.Caller;
+import dev.hotcart.common.Ids;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.outbox.OwedCalls;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.Valid;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Import and export")
+class ImportController {
+    /** An upload keeps its request's place for as long as its client takes. */
+    private final Bulkhead receiving = new Bulkhead(2, Duration.ZERO);
+
+    private final ImportTable table;
+    private final Uploads uploads;
+    private final OwedCalls calls;
+    private final Transactions transactions;
+    private final Ids ids;
+
+    ImportController(ImportTable table, Uploads uploads, OwedCalls calls, Transactions transactions, Ids ids) {
+        this.table = table;
+        this.uploads = uploads;
+        this.calls = calls;
+        this.transactions = transactions;
+        this.ids = ids;
+    }
+
+    @Operation(
+            summary = "Start to import a Shopify or WooCommerce export",
+            description = "409 `import-running`; 413 past 100 MiB",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content = @Content(mediaType = "text/csv", schema = @Schema(type = "string"))))
+    @RolesAllowed("CATALOG")
+    @PostMapping("/admin/imports")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Import startImport(
+            Caller caller,
+            @Parameter(description = "Report, and change nothing") @RequestParam(defaultValue = "false") boolean dryRun,
+            @Parameter(description = "With set, which is for admins, SKUs that exist get the file's stock too")
+                    @RequestParam(defaultValue = "new")
+                    @jakarta.validation.constraints.Pattern(regexp = "new|set", message = "must be new or set")
+                    String stock,
+            HttpServletRequest request)
+            throws IOException {
+        boolean setsStock = stock.equals("set");
+        if (setsStock && !caller.admin()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "forbidden", "Only an admin may overwrite stock.");
+        }
+        requireFile(request);
+        table.requireNoneRunning();
+        Deadline.lift();
+        InputStream body = request.getInputStream();
+        return table.get(receiving.call(() -> start(body, dryRun, setsStock, caller)));
+    }
+
+    @Operation(summary = "List imports, newest first")
+    @RolesAllowed("CATALOG")
+    @GetMapping("/admin/imports")
+    Page<Import> listImports(@Valid Paging paging) {
+        return table.list(paging);
+    }
+
+    @Operation(summary = "Show an import's progress, and at its end its problems")
+    @RolesAllowed("CATALOG")
+    @GetMapping("/admin/imports/{id}")
+    Import getImport(@PathVariable long id) {
+        return table.get(id);
+    }
+
+    @Operation(summary = "Stop an import", description = "What it has written stays.")
+    @RolesAllowed("CATALOG")
+    @DeleteMapping("/admin/imports/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void stopImport(@PathVariable long id) {
+        table.end(
+                table.get(id).id(),
+                Import.Status.FAILED,
+                List.of(Finding.error(new Unreadable(1, "", "The import was stopped"))));
+    }
+
+    private long start(InputStream body, boolean dryRun, boolean setsStock, Caller caller) {
+        long id = ids.next();
+        try {
+            uploads.store(id, body);
+            transactions.run(() -> {
+                table.requireNoneRunning();
+                table.insert(id, dryRun, setsStock, caller.id());
+                calls.add(ImportRunner.QUEUE, List.of(new ImportRunner.Task(id)));
+            });
+            return id;
+        } catch (Problem refusal) {
+            uploads.delete(id);
+            throw refusal;
+        }
+    }
+
+    /** Browsers and tools label a CSV file in many ways, so only what is surely something else is refused. */
+    private static void requireFile(HttpServletRequest request) {
+        if (requireNonNullElse(request.getContentType(), "").matches("(?i).*(json|form).*")) {
+            throw new Problem(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "unsupported-media-type",
+                    "Send the file itself as the body, with Content-Type: text/csv.");
+        }
+        if (request.getContentLengthLong() > Uploads.MAX_BYTES) {
+            throw Uploads.tooLarge();
+        }
+    }
+}
