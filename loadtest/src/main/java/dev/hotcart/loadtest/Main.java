@@ -3,6 +3,7 @@ package dev.hotcart.loadtest;
 import dev.hotcart.infra.InfraException;
 import dev.hotcart.loadtest.bench.Bench;
 import dev.hotcart.loadtest.drill.Drill;
+import dev.hotcart.loadtest.importing.Import;
 import dev.hotcart.loadtest.load.Load;
 import dev.hotcart.loadtest.replay.Replay;
 import picocli.CommandLine;
@@ -13,7 +14,7 @@ import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "./hotcart",
-        subcommands = {Load.class, Replay.class, Bench.class, Drill.class})
+        subcommands = {Load.class, Replay.class, Import.class, Bench.class, Drill.class})
 final class Main {
 
     @Option(

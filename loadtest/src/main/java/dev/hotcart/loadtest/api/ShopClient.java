@@ -2,6 +2,7 @@ package dev.hotcart.loadtest.api;
 
 import dev.hotcart.infra.Stack;
 import dev.hotcart.loadtest.LoadTestException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -10,6 +11,7 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -100,6 +102,14 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
         return send("POST", path, asJson(body));
     }
 
+    public Answer postCsv(String path, Path file) {
+        try {
+            return withHeader("Content-Type", "text/csv").send("POST", path, BodyPublishers.ofFile(file));
+        } catch (FileNotFoundException e) {
+            throw new LoadTestException("Cannot read %s.".formatted(file), e);
+        }
+    }
+
     public Answer put(String path, Object body) {
         return send("PUT", path, asJson(body));
     }
@@ -113,7 +123,7 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
                 .method(method, body)
                 .header("Content-Type", "application/json")
                 .timeout(timeout);
-        headers.forEach(request::header);
+        headers.forEach(request::setHeader);
         try {
             HttpResponse<byte[]> response = HTTP.send(request.build(), BodyHandlers.ofByteArray());
             return new Answer(method + " " + path, response.statusCode(), response.headers(), jsonOf(response));

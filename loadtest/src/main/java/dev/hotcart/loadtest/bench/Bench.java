@@ -23,7 +23,7 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "ROW",
             converter = RowNames.class,
             completionCandidates = RowNames.class,
-            description = "Any of ${COMPLETION-CANDIDATES} (all but the last four).")
+            description = "Any of ${COMPLETION-CANDIDATES} (all but the last seven).")
     List<Row> rows = List.copyOf(Row.usual());
 
     @Option(names = "--rounds", paramLabel = "N", converter = Positive.class, description = "Rounds per row (3).")

@@ -33,6 +33,9 @@ enum Row {
     PAYMENTS,
     CLOSES,
     LARGE_DRAW,
+    IMPORT,
+    SEARCH,
+    DURING_IMPORT,
     GROWTH,
     MASS_CLOSE,
     SOAK;
@@ -47,7 +50,7 @@ enum Row {
     }
 
     int rounds(int wanted) {
-        return this == SOAK || this == LARGE_DRAW ? 1 : wanted;
+        return this == SOAK || this == LARGE_DRAW || this == IMPORT ? 1 : wanted;
     }
 
     Trial prepare(Rig rig) {
@@ -60,6 +63,15 @@ enum Row {
             case HOT_COUPON -> Trial.comparing(orders.fullyPriced(), orders.hotSku());
             case ENTRIES -> Trial.comparing(new Draws(rig).entering(), orders.hotSku());
             case LARGE_DRAW -> new Trial(List.of(orders.hotSku()), new Draws(rig).large(100_000, 5_000));
+            case IMPORT -> new Trial(List.of(), new LargeCatalogs(rig).importing());
+            case SEARCH -> {
+                Workload searching = new LargeCatalogs(rig).searching();
+                yield new Trial(List.of(searching), searching);
+            }
+            case DURING_IMPORT ->
+                new Trial(
+                        List.of(orders.hotSku()),
+                        new LargeCatalogs(rig).duringImport(orders.hotSku()).against(orders.hotSku()));
             case TWO_INSTANCES -> Trial.comparing(orders.overTwoInstances(), orders.hotSku());
             case THREE_LINES -> Trial.comparing(orders.threeLines(), ceiling);
             case SOLD_OUT -> Trial.comparing(orders.refusals(), reads.noOp());
@@ -82,6 +94,9 @@ enum Row {
             case HOT_COUPON -> Stream.of(atLeast(RATIO, 0.75));
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
             case LARGE_DRAW -> Stream.of(atMost(Metric.PLACING_TIME, 10));
+            case IMPORT -> Stream.of(atMost(Metric.IMPORT_TIME, 60), atMost(RATIO, 12));
+            case SEARCH -> Stream.of(atMost(P99, 100));
+            case DURING_IMPORT -> Stream.of(atLeast(RATIO, 0.5));
             case ENTRIES, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
             case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.5), atLeast(PER_STATEMENT, 20));
             case HOT_PRODUCT -> Stream.of(atLeast(RATIO, 0.8), atMost(P99, 50));

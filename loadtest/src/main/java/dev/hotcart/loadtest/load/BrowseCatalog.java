@@ -1,21 +1,20 @@
 package dev.hotcart.loadtest.load;
 
-import dev.hotcart.loadtest.Concurrently;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.loadtest.api.Admin;
-import java.util.ArrayList;
+import dev.hotcart.loadtest.importing.MadeUpCatalog;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
-import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 
 /** The products that {@link Browse} reads, the most popular first. They stay in the shop for the next run. */
 final class BrowseCatalog {
 
-    private static final int THREADS = 8;
-    private static final int PROGRESS_EVERY = 10_000;
+    private static final String SKU_PREFIX = "BROWSE-";
 
     private final List<String> ids;
     private final Set<String> known;
@@ -26,24 +25,22 @@ final class BrowseCatalog {
     }
 
     static BrowseCatalog findOrCreate(Admin admin, int size) {
-        System.out.printf("Preparing %,d products; the first run on a shop creates them%n", size);
-        Map<String, String> existing = idsBySku(admin);
-        List<String> ids = new ArrayList<>();
-        IntStream.range(0, size)
-                .boxed()
-                .gather(Gatherers.windowFixed(PROGRESS_EVERY))
-                .forEach(ranks -> {
-                    ids.addAll(Concurrently.map(THREADS, ranks, rank -> {
-                        String id = existing.get(sku(rank));
-                        return id != null ? id : admin.createProduct("Postcard " + rank, sku(rank), 250);
-                    }));
-                    System.out.printf("  %,d%n", ids.size());
-                });
-        return new BrowseCatalog(ids);
+        System.out.printf("Preparing %,d products; the first run on a shop imports them%n", size);
+        Map<String, String> ids = idsBySku(admin);
+        int[] missing = IntStream.range(0, size)
+                .filter(rank -> !ids.containsKey(sku(rank)))
+                .toArray();
+        if (missing.length > 0) {
+            MadeUpCatalog.importInto(admin, SKU_PREFIX, IntStream.of(missing));
+            ids.putAll(idsBySku(admin));
+        }
+        return new BrowseCatalog(IntStream.range(0, size)
+                .mapToObj(rank -> requireNonNull(ids.get(sku(rank))))
+                .toList());
     }
 
     static String sku(int rank) {
-        return "BROWSE-" + rank;
+        return SKU_PREFIX + rank;
     }
 
     int size() {

@@ -114,6 +114,18 @@ class ReplayPlanTest {
         assertThat(plan(saved)).isEqualTo(plan(HEADER + "1,JUG,Jug,2,4.50,7"));
     }
 
+    @Test
+    void semicolonsTabsExponentsAndATitleGiveTheSamePlan() throws IOException {
+        ReplayPlan clean = plan(HEADER + "1,JUG,Jug,120,2.55,");
+
+        assertThat(plan("Sales in March\n\n" + HEADER.replace(',', ';') + "1;JUG;Jug;120;2,55;"))
+                .isEqualTo(clean);
+        assertThat(plan(HEADER.replace(',', '\t') + "1\tJUG\tJug\t1.20E+02\t2.55E+00\t"))
+                .isEqualTo(clean);
+        assertThatThrownBy(() -> plan(HEADER.replace(',', ';') + "1;JUG;Jug;1;1.250;"))
+                .hasMessageContaining("thousands");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             2,JUG,Jug,two,1,7         | Quantity is 'two'
@@ -135,8 +147,9 @@ class ReplayPlanTest {
 
     @Test
     void aFileWithoutTheColumnsOrWithoutRowsIsRefused() {
-        assertThatThrownBy(() -> plan(HEADER.replace(',', ';')))
-                .hasMessageContainingAll("no column named InvoiceNo", "commas");
+        assertThatThrownBy(() -> plan(HEADER.replace("InvoiceNo", "Bill")))
+                .hasMessageContaining("no column named InvoiceNo");
+        assertThatThrownBy(() -> plan(HEADER.replace(',', '|'))).hasMessageContainingAll("no header", "semicolons");
         assertThatThrownBy(() -> plan("Quantity," + HEADER))
                 .hasMessageContaining("more than one column named Quantity");
         assertThatThrownBy(() -> plan(HEADER)).hasMessageContaining("no invoice rows");
