@@ -60,6 +60,10 @@ class ImportTest {
                         "tee-l 1300 x7 {\"Size\":\"L\"}");
         assertThat(importer.variants("jug")).containsExactly("jug 900 x0 {}");
         JsonNode tee = importer.product("tee");
+        await().until(() -> shop.visitor()
+                .get("/products?q=" + importer.prefix() + "T-S")
+                .at("/items/0")
+                .equals(tee));
         assertThat(Stream.of("/descriptionHtml", "/description", "/images/1", "/variants/2/weightGrams")
                         .map(field -> tee.at(field).asString()))
                 .containsExactly("<p>Soft</p>", "Soft", "https://example.com/2.jpg", "140");

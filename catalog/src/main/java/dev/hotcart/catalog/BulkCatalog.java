@@ -3,6 +3,7 @@ package dev.hotcart.catalog;
 import dev.hotcart.catalog.category.Categories;
 import dev.hotcart.catalog.product.Appearance;
 import dev.hotcart.catalog.product.ProductBatches;
+import dev.hotcart.catalog.search.IndexFeed;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,10 @@ public class BulkCatalog {
 
     private final ProductBatches batches;
     private final Categories categories;
+    private final IndexFeed index;
 
-    BulkCatalog(ProductBatches batches, Categories categories) {
+    BulkCatalog(ProductBatches batches, Categories categories, IndexFeed index) {
+        this.index = index;
         this.batches = batches;
         this.categories = categories;
     }
@@ -47,6 +50,11 @@ public class BulkCatalog {
     /** Creates or replaces each by its handle. One that would stay as it is gets no new version. */
     public void save(List<Wanted> products) {
         batches.save(products);
+    }
+
+    /** Returns once this instance's search finds all that has been saved and committed. */
+    public void awaitSearchable() {
+        index.followChanges();
     }
 
     /** The next few by id, with drafts but no archived ones. Empty at the end. */

@@ -105,6 +105,7 @@ class ImportRunner {
             SliceWriter writer = new SliceWriter(
                     job, bulk, new CategoryPaths(bulk, catalog, job.dryRun()), inventory, file.skuColumn());
             inSlices(() -> write(file.readSlice(), job, writer, tally));
+            bulk.awaitSearchable();
             return Optional.empty();
         } catch (Unreadable fault) {
             return Optional.of(fault);

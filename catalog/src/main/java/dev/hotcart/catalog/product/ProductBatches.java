@@ -80,7 +80,7 @@ public class ProductBatches {
                 changed.add(product);
             }
         }
-        news.publish(changed);
+        news.publishAll(changed);
         created.forEach(entities::persist);
         entities.flush();
     }

@@ -75,7 +75,7 @@ public class ProductEditor {
         return transactions.call(() -> {
             Product product = lockOwnerOf(sku);
             T result = change.get();
-            publish(product);
+            news.publish(product);
             return result;
         });
     }
@@ -91,7 +91,7 @@ public class ProductEditor {
                 .flatMap(id -> lock(id).stream())
                 .toList();
         change.run();
-        owners.forEach(this::publish);
+        owners.forEach(news::publish);
     }
 
     ProductDetails replace(long id, ProductDraft draft, LongPredicate isExpectedVersion) {
@@ -123,7 +123,7 @@ public class ProductEditor {
             Product product = lock(id).orElseThrow(() -> Problem.notFound("product"));
             if (!product.isArchived()) {
                 product.archive();
-                publish(product);
+                news.publish(product);
             }
         });
     }
@@ -163,12 +163,8 @@ public class ProductEditor {
     }
 
     private ProductDetails publishAndRead(Product product) {
-        publish(product);
+        news.publish(product);
         entities.flush();
         return reader.details(List.of(product.id())).getFirst();
-    }
-
-    private void publish(Product product) {
-        news.publish(List.of(product));
     }
 }

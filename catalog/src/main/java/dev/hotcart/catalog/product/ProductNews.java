@@ -9,6 +9,7 @@ import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /** Gives changed products their next versions, and tells everyone who keeps a copy. */
@@ -26,14 +27,25 @@ class ProductNews {
         this.clock = clock;
     }
 
-    void publish(List<Product> products) {
+    void publish(Product product) {
+        Change change = product.nextVersion(clock.instant());
+        outbox.publish(change);
+        Transactions.afterCommit(() -> {
+            cache.invalidate(Map.of(change.key(), change.version()));
+            index.followEdit(product.id());
+        });
+    }
+
+    /** The index finds these by its next poll, on another core, and no cache has seen a first version. */
+    void publishAll(List<Product> products) {
         List<Change> changes = products.stream()
                 .map(product -> product.nextVersion(clock.instant()))
                 .toList();
         outbox.publish(changes);
-        Transactions.afterCommit(() -> {
-            cache.invalidate(changes.stream().collect(toMap(Change::key, Change::version)));
-            index.followEdits(products.stream().map(Product::id).toList());
-        });
+        Map<String, Long> edited =
+                changes.stream().filter(change -> change.version() > 1).collect(toMap(Change::key, Change::version));
+        if (!edited.isEmpty()) {
+            Transactions.afterCommit(() -> cache.invalidate(edited));
+        }
     }
 }

@@ -51,7 +51,7 @@ public class IndexFeed {
     private final JdbcClient jdbc;
     private final JsonMapper json;
     private final Clock clock;
-    private volatile Instant followedUntil = Instant.EPOCH;
+    private Instant followedUntil = Instant.EPOCH;
 
     IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, Clock clock) {
         JdbcTemplate rowByRow = new JdbcTemplate(dataSource);
@@ -69,9 +69,9 @@ public class IndexFeed {
         return index.find(query, paging);
     }
 
-    public void followEdits(List<Long> ids) {
+    public void followEdit(long id) {
         try {
-            reindex(ids);
+            reindex(List.of(id));
         } catch (RuntimeException e) {
             // The edit has committed, and the next poll finds it.
             if (!Unavailable.explains(e)) {
@@ -81,7 +81,7 @@ public class IndexFeed {
     }
 
     @Scheduled(fixedDelay = 300)
-    void followChanges() {
+    public synchronized void followChanges() {
         Instant pollTime = jdbc.sql("SELECT NOW(3)").query(Instant.class).single();
         if (built.isDone()) {
             Instant now = clock.instant();
@@ -137,11 +137,14 @@ public class IndexFeed {
     }
 
     /** A slower reader must not put an older version back. */
-    private synchronized void put(IndexedProduct product, Instant now) {
-        if (product.version() >= versions.getOrDefault(product.id(), 0L)) {
+    private void put(IndexedProduct product, Instant now) {
+        versions.compute(product.id(), (id, indexed) -> {
+            if (indexed != null && indexed > product.version()) {
+                return indexed;
+            }
             index.put(product, now);
-            versions.put(product.id(), product.version());
-            priceEdges.compute(product.id(), (_, _) -> product.nextEdge(now).orElse(null));
-        }
+            priceEdges.compute(id, (_, _) -> product.nextEdge(now).orElse(null));
+            return product.version();
+        });
     }
 }

@@ -15,12 +15,12 @@ record LargeCatalogs(Rig rig) {
     private static final int QUERIES_PER_SECOND = 200;
     private static final AtomicInteger imports = new AtomicInteger();
 
-    /** The ratio is the time for all of them over that for a tenth. */
+    /** The ratio is the time for all of them over that for a tenth, which comes second so that no cold start flatters it. */
     Workload importing() {
         return _ -> {
-            double tenth = secondsToImport(Seeds.PRODUCTS / 10);
-            rig.drained(Sample.of(Metric.FAILURES, 0));
             double all = secondsToImport(Seeds.PRODUCTS);
+            rig.drained(Sample.of(Metric.FAILURES, 0));
+            double tenth = secondsToImport(Seeds.PRODUCTS / 10);
             return rig.drained(Sample.of(Metric.IMPORT_TIME, all)
                     .with(Metric.RATIO, all / tenth)
                     .plusFailures(0));
