@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.catalog.BulkCatalog;
+import dev.hotcart.catalog.Description;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Item;
@@ -124,6 +125,43 @@ class ImportTest {
     }
 
     @Test
+    void aPriceListWithoutSkusFindsVariantsByTheirOptions() {
+        importer.run(UNTIDY);
+
+        Answer job = importer.run(
+                "Handle,Option1 Name,Option1 Value,Variant Price\n§tee,Size,S,1\n§tee,,L,2\n§jug,Size,XL,3");
+
+        assertThat(importer.variants("tee"))
+                .containsExactly("T-S 100 x4 {\"Size\":\"S\"}", "tee-l 200 x7 {\"Size\":\"L\"}");
+        assertThat(Importer.problemsOf(job)).containsExactly("WARNING 2", "ERROR 4 Variant SKU");
+    }
+
+    @Test
+    void largeProductsAreUpdatedByAShortFile() {
+        String body = "词".repeat(Description.MAX_LENGTH);
+        importer.run(IntStream.range(0, 12)
+                .mapToObj(i -> "§%d,P,%s,§%1$d,1\n".formatted(i, body))
+                .collect(joining("", "Handle,Title,Body (HTML),SKU,Price\n", "")));
+
+        Answer job = importer.run(
+                IntStream.range(0, 12).mapToObj("§%d,2\n"::formatted).collect(joining("", "Handle,Price\n", "")));
+
+        assertThat(job.number("/products")).isEqualTo(12);
+        assertThat(importer.variants("11")).containsExactly("11 200 x0 {}");
+        assertThat(importer.product("11").get("description").asString()).isEqualTo(body);
+    }
+
+    @Test
+    void wooCommercesSimilarSkusStayApartAndADisabledVariationStaysOffSale() {
+        String header = "Type,SKU,Name,Published,Regular price,Parent\n";
+        importer.run(header + "variable,§s10,S10,1,,\nvariation,§on,On,1,1,§s10\nvariation,§off,Off,0,,§s10");
+
+        importer.run(header + "simple,§s10+,S10 plus,1,2,");
+
+        assertThat(importer.variants("s10")).containsExactly("on 100 x0 {}");
+    }
+
+    @Test
     void aBadRowFailsOnlyItsProduct() {
         Answer job = importer.run(HEADER + """
                 §a,A,§A1,1,1
@@ -176,7 +214,8 @@ class ImportTest {
                         .get(Long.valueOf(cap.get("categoryId").asString())))
                 .containsExactly("Wear", "Hats");
         assertThat(importer.product("song").get("draft").asBoolean()).isTrue();
-        assertThat(Importer.problemsOf(job)).containsExactly("WARNING 4 Stock", "WARNING 5 Type", "ERROR 7 Parent");
+        assertThat(Importer.problemsOf(job))
+                .containsExactly("WARNING 1 Categories", "WARNING 4 Stock", "WARNING 5 Type", "ERROR 7 Parent");
     }
 
     @Test

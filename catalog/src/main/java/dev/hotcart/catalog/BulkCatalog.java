@@ -37,7 +37,12 @@ public class BulkCatalog {
         return Appearance.of(sku);
     }
 
-    /** By handle, archived ones too. They stay locked. */
+    /** How many of these, from the first on, to {@link #lock} and {@link #save} at once. At least one. */
+    public int howManyFit(List<String> handles) {
+        return batches.howManyFit(handles);
+    }
+
+    /** By handle, archived ones too. They stay locked. It clears the persistence context, to free the ones before. */
     public Map<String, Stored> lock(Collection<String> handles) {
         return batches.lock(handles);
     }

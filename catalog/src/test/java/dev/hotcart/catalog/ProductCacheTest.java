@@ -165,7 +165,7 @@ class ProductCacheTest {
     }
 
     private long productQueries() {
-        return shop.backends().statementsLike("SELECT%JSON_OBJECT%");
+        return shop.backends().statementsLike("SELECT `p` . `id`%JSON_OBJECT%");
     }
 
     private long readsPastTheLocalLevel() {

@@ -13,13 +13,18 @@ import java.util.Currency;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a product's cells into what the catalog takes, and notes each change that this needs. */
-public record Cells(Currency currency, Consumer<Finding> warnings) {
+/**
+ * Reads a product's cells into what the catalog takes, and notes each change that this needs.
+ *
+ * @param leftOut takes a column and what of it has no place, which is listed once for the whole file
+ */
+public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Column, String> leftOut) {
     static final int MAX_OPTIONS = 10;
 
     private static final int MAX_VARIANTS = 100;
@@ -38,6 +43,14 @@ public record Cells(Currency currency, Consumer<Finding> warnings) {
             throw new Unreadable(row.number(), column.name(), "The product has no name");
         }
         return column.exists() ? cut(row, column, row.text(column), 200) : null;
+    }
+
+    /** The second column counts only where the first is empty. */
+    Column either(Row row, Column first, Column second) {
+        if (row.has(first) && row.has(second)) {
+            leftOut.accept(second, "this column beside " + first.name());
+        }
+        return row.has(first) || !second.exists() ? first : second;
     }
 
     String cut(Row row, Column column, String text, int length) {

@@ -21,6 +21,10 @@ public record FileProduct(
         return new FileProduct(row, another, name, description, categoryPath, images, draft, taxCategory, variants);
     }
 
+    public FileProduct withVariants(List<Variant> others) {
+        return new FileProduct(row, handle, name, description, categoryPath, images, draft, taxCategory, others);
+    }
+
     /** @param sku as it is written, which may be empty */
     public record Variant(
             int row,
@@ -28,5 +32,9 @@ public record FileProduct(
             long price,
             @Nullable Map<String, String> options,
             @Nullable Integer weightGrams,
-            @Nullable Long stock) {}
+            @Nullable Long stock) {
+        public Variant withSku(String another) {
+            return new Variant(row, another, price, options, weightGrams, stock);
+        }
+    }
 }

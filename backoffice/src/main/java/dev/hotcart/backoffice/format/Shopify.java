@@ -90,14 +90,14 @@ final class Shopify implements Format {
         Set<String> images = new LinkedHashSet<>();
         List.of(image, variantImage)
                 .forEach(column -> rows.forEach(row -> cells.addImage(row, column, row.text(column), images)));
-        Column path = first.has(type) || !category.exists() ? type : category;
+        Column path = cells.either(first, type, category);
         return Optional.of(new FileProduct(
                 first.number(),
                 keyOf(first),
                 cells.name(first, title),
                 body.exists() ? cells.description(first, body, first.text(body)) : null,
                 path.exists() ? cells.categoryPath(first, path, first.text(path)) : null,
-                image.exists() ? List.copyOf(images) : null,
+                (image.exists() || !images.isEmpty()) ? List.copyOf(images) : null,
                 (published.exists() || status.exists())
                         ? Boolean.valueOf(!says(first, published) || !says(first, status))
                         : null,
@@ -122,7 +122,9 @@ final class Shopify implements Format {
         for (Option option : options) {
             String name = (row.has(option.name()) ? row : first).text(option.name());
             String value = row.text(option.value());
-            cells.addOption(row, option.value(), name, value.equalsIgnoreCase("Default Title") ? "" : value, values);
+            boolean meansNone =
+                    value.equalsIgnoreCase("Default Title") && (name.isEmpty() || name.equalsIgnoreCase("Title"));
+            cells.addOption(row, option.value(), name, meansNone ? "" : value, values);
         }
         Long units = cells.stock(row, stock);
         if (tracker.exists()

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.util.StringUtils;
@@ -129,27 +130,22 @@ final class WooCommerce implements Format {
             cells.warn(product, type, "A " + product.quote(type) + " product sells nothing itself, and is left out");
             return Optional.empty();
         }
-        List<Row> sold = is(product, "variable")
-                ? rows.stream().filter(row -> is(row, "variation")).toList()
-                : products;
+        List<Row> sold = is(product, "variable") ? variationsOf(product, rows, cells) : products;
         Set<String> urls = new LinkedHashSet<>();
         Stream.concat(Stream.of(product), sold.stream())
                 .distinct()
                 .forEach(row -> listIn(row, images).forEach(url -> cells.addImage(row, images, url, urls)));
-        Column prose = product.has(description) || !shortDescription.exists() ? description : shortDescription;
+        Column prose = cells.either(product, description, shortDescription);
         return Optional.of(new FileProduct(
                 product.number(),
-                Slugs.of(product.has(sku) ? product.code(sku) : product.text(name) + " " + product.code(id)),
+                handleOf(product),
                 cells.name(product, name),
                 prose.exists()
                         ? cells.description(product, prose, product.text(prose).replace("\\n", "\n"))
                         : null,
-                categories.exists() ? cells.categoryPath(product, categories, deepestCategoryOf(product)) : null,
+                categories.exists() ? cells.categoryPath(product, categories, deepestCategoryOf(product, cells)) : null,
                 images.exists() ? List.copyOf(urls) : null,
-                published.exists()
-                        ? Boolean.valueOf(!Set.of("", "1", "true")
-                                .contains(product.code(published).toLowerCase(Locale.ROOT)))
-                        : null,
+                published.exists() ? Boolean.valueOf(!isPublished(product)) : null,
                 product.has(taxClass) ? cells.cut(product, taxClass, product.text(taxClass), 50) : null,
                 cells.variants(
                         product,
@@ -157,11 +153,33 @@ final class WooCommerce implements Format {
                         sold.stream().map(row -> variant(row, product, cells)).toList())));
     }
 
+    private List<Row> variationsOf(Row product, List<Row> rows, Cells cells) {
+        Map<Boolean, List<Row>> byDisabled = rows.stream()
+                .filter(row -> is(row, "variation"))
+                .collect(Collectors.partitioningBy(row -> isPublished(product) && !isPublished(row)));
+        requireNonNull(byDisabled.get(true))
+                .forEach(row -> cells.warn(row, published, "The variation is disabled, and is left out"));
+        return requireNonNull(byDisabled.get(false));
+    }
+
+    /** S10 and S10+ have one slug, and must never be taken for one product. */
+    private String handleOf(Row product) {
+        String code = product.code(sku);
+        String slug = Slugs.of(code.isEmpty() ? product.text(name) + " " + product.code(id) : code);
+        return code.isEmpty() || slug.equalsIgnoreCase(code) ? slug : Slugs.withHash(slug, code);
+    }
+
+    private boolean isPublished(Row row) {
+        return Set.of("", "1", "true").contains(row.code(published).toLowerCase(Locale.ROOT));
+    }
+
     private FileProduct.Variant variant(Row row, Row product, Cells cells) {
         Map<String, String> options = new LinkedHashMap<>();
         for (Attribute attribute : attributes) {
             List<String> values = listIn(row, attribute.value());
-            // Several values describe a product, and are nothing to choose from.
+            if (values.size() > 1) {
+                cells.leftOut().accept(attribute.value(), "several values that are no variations");
+            }
             cells.addOption(
                     row,
                     attribute.value(),
@@ -182,7 +200,10 @@ final class WooCommerce implements Format {
                 sharesStock ? Long.valueOf(0) : cells.stock(row, stock));
     }
 
-    private String deepestCategoryOf(Row row) {
+    private String deepestCategoryOf(Row row, Cells cells) {
+        if (listIn(row, categories).size() > 1) {
+            cells.leftOut().accept(categories, "a second category");
+        }
         return listIn(row, categories).stream()
                 .max(Comparator.comparingInt(path -> StringUtils.countOccurrencesOf(path, ">")))
                 .orElse("");

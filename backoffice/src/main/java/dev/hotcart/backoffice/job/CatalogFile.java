@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Currency;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,6 +37,7 @@ final class CatalogFile implements Closeable {
     private final Format format;
     private final RowGroups groups;
     private final Set<Column> emptySoFar;
+    private final Set<Column> leftOut = new HashSet<>();
     private final Currency currency;
     private final Tally tally;
     private Iterator<String> keys = Collections.emptyIterator();
@@ -80,7 +82,8 @@ final class CatalogFile implements Closeable {
                 chars += group.stream().mapToInt(CatalogFile::lengthOf).sum();
                 group.forEach(Row::requireWhole);
                 List<Finding> warnings = new ArrayList<>();
-                entries.add(new Entry(format.read(group, new Cells(currency, warnings::add)), warnings));
+                entries.add(
+                        new Entry(format.read(group, new Cells(currency, warnings::add, this::leaveOut)), warnings));
             } catch (Unreadable fault) {
                 entries.add(new Entry(Optional.empty(), List.of(Finding.error(fault))));
             }
@@ -102,15 +105,21 @@ final class CatalogFile implements Closeable {
         }
         for (Column column : emptySoFar.stream().filter(row::has).toList()) {
             emptySoFar.remove(column);
-            tally.add(Finding.warning(
-                    sheet.header().row(),
-                    StringUtils.truncate(column.name(), 100),
-                    "Hotcart has no place for this column, and leaves it out"));
+            leaveOut(column, "this column");
         }
         try {
             groups.add(format.keyOf(row), row);
         } catch (Unreadable fault) {
             tally.add(Finding.error(fault));
+        }
+    }
+
+    private void leaveOut(Column column, String what) {
+        if (leftOut.add(column)) {
+            tally.add(Finding.warning(
+                    sheet.header().row(),
+                    StringUtils.truncate(column.name(), 100),
+                    "Hotcart has no place for " + what + ", and leaves it out"));
         }
     }
 

@@ -127,24 +127,23 @@ class ImportRunner {
         List<FileProduct> products = writer.prepare(
                 entries.stream().flatMap(entry -> entry.product().stream()).toList(), tally::add);
         int done = tally.done + entries.size();
-        SliceWriter.Plan plan = transactions.call(() -> {
+        List<SliceWriter.Plan> plans = transactions.call(() -> {
             int committed =
                     table.lockProgress(job.id()).orElseThrow(() -> new Unreadable(1, "", "The import was stopped"));
-            SliceWriter.Plan planned = writer.plan(products);
-            // Writing a slice again would set stock that has been sold since.
             if (committed < done) {
-                writer.write(planned);
                 table.saveProgress(job.id(), done, tally);
             }
-            return planned;
+            // Writing a slice again would set stock that has been sold since.
+            return writer.write(products, committed >= done);
         });
-        writer.remember(plan);
-        plan.findings().forEach(tally::add);
         tally.done = done;
-        tally.products += plan.products().size();
-        tally.variants += plan.products().stream()
-                .mapToInt(wanted -> wanted.product().variants().size())
-                .sum();
+        for (SliceWriter.Plan plan : plans) {
+            plan.findings().forEach(tally::add);
+            tally.products += plan.products().size();
+            tally.variants += plan.products().stream()
+                    .mapToInt(wanted -> wanted.product().variants().size())
+                    .sum();
+        }
         return !entries.isEmpty();
     }
 

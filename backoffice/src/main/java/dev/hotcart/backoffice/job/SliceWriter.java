@@ -21,8 +21,8 @@ import java.util.function.Consumer;
 
 /** Writes one import's products, a slice to a transaction. It remembers what earlier slices took. */
 final class SliceWriter {
-    /** What a slice comes to. */
-    record Plan(List<BulkCatalog.Wanted> products, Map<String, Long> stock, Set<String> skus, List<Finding> findings) {}
+    /** What some products come to. */
+    record Plan(List<BulkCatalog.Wanted> products, Map<String, Long> stock, List<Finding> findings) {}
 
     private final Set<String> handles = new HashSet<>();
     private final Set<String> skus = new HashSet<>();
@@ -58,42 +58,69 @@ final class SliceWriter {
         return prepared;
     }
 
-    Plan plan(List<FileProduct> products) {
-        if (products.isEmpty()) {
-            return new Plan(List.of(), Map.of(), Set.of(), List.of());
+    /** In the caller's transaction. A short row can name a large product, so they are loaded in parts that fit the heap. */
+    List<Plan> write(List<FileProduct> products, boolean onlyPlan) {
+        List<Plan> plans = new ArrayList<>();
+        for (List<FileProduct> rest = products; !rest.isEmpty(); ) {
+            int count =
+                    catalog.howManyFit(rest.stream().map(FileProduct::handle).toList());
+            Plan plan = plan(rest.subList(0, count));
+            if (!onlyPlan && !job.dryRun() && !plan.products().isEmpty()) {
+                catalog.save(plan.products());
+                inventory.setAvailable(plan.stock(), job.by(), "Import " + job.id());
+            }
+            plans.add(plan);
+            rest = rest.subList(count, rest.size());
         }
+        return plans;
+    }
+
+    private Plan plan(List<FileProduct> products) {
         Map<String, BulkCatalog.Stored> stored =
                 catalog.lock(products.stream().map(FileProduct::handle).toList());
         SkuPicker picker = new SkuPicker(products, skus, catalog);
-        Plan plan = new Plan(new ArrayList<>(), new HashMap<>(), picker.picked(), new ArrayList<>());
+        Plan plan = new Plan(new ArrayList<>(), new HashMap<>(), new ArrayList<>());
         for (FileProduct product : products) {
             Optional<BulkCatalog.Stored> before = Optional.ofNullable(stored.get(product.handle()));
-            if (before.isEmpty() && product.name() == null) {
-                plan.findings()
-                        .add(Finding.error(new Unreadable(
-                                product.row(),
-                                "Title",
-                                "The product is new, and the file has no column for its name")));
-            } else {
+            try {
                 plan.products()
-                        .add(new BulkCatalog.Wanted(draftOf(product, before, picker, plan), product.description()));
+                        .add(new BulkCatalog.Wanted(
+                                draftOf(completed(product, before), before, picker, plan), product.description()));
+            } catch (Unreadable fault) {
+                plan.findings().add(Finding.error(fault));
             }
+        }
+        if (job.dryRun()) {
+            skus.addAll(picker.picked());
         }
         return plan;
     }
 
-    void write(Plan plan) {
-        if (!job.dryRun() && !plan.products().isEmpty()) {
-            catalog.save(plan.products());
-            inventory.setAvailable(plan.stock(), job.by(), "Import " + job.id());
+    /** In a file with no SKUs, a stored product's variants are known by their options. */
+    private FileProduct completed(FileProduct product, Optional<BulkCatalog.Stored> stored) {
+        if (stored.isEmpty() && product.name() == null) {
+            throw new Unreadable(product.row(), "Title", "The product is new, and the file has no column for its name");
         }
+        if (stored.isEmpty() || skuColumn.exists()) {
+            return product;
+        }
+        return product.withVariants(product.variants().stream()
+                .map(variant ->
+                        variant.withSku(storedSkuOf(variant, stored.get().product())))
+                .toList());
     }
 
-    /** Once its transaction has committed. */
-    void remember(Plan plan) {
-        if (job.dryRun()) {
-            skus.addAll(plan.skus());
-        }
+    private String storedSkuOf(FileProduct.Variant variant, ProductDraft stored) {
+        return stored.variants().stream()
+                .filter(each -> variant.options() == null
+                        ? stored.variants().size() == 1
+                        : variant.options().equals(each.options()))
+                .map(ProductDraft.VariantDraft::sku)
+                .findFirst()
+                .orElseThrow(() -> new Unreadable(
+                        variant.row(),
+                        skuColumn.name(),
+                        "The file has no SKUs, and the product has no variant with these options"));
     }
 
     private ProductDraft draftOf(
@@ -117,6 +144,13 @@ final class SliceWriter {
             variants.add(new ProductDraft.VariantDraft(
                     pick.sku(), variant.price(), options, variant.price(), variant.weightGrams()));
         }
+        List<String> kept =
+                variants.stream().map(ProductDraft.VariantDraft::sku).toList();
+        before.variants().stream()
+                .filter(variant -> !kept.contains(variant.sku()))
+                .forEach(variant -> plan.findings()
+                        .add(Finding.warning(
+                                product.row(), "", "The file leaves out " + variant.sku() + ", which is retired")));
         return new ProductDraft(
                 requireNonNullElse(product.name(), before.name()),
                 null,

@@ -38,7 +38,19 @@ public class ProductBatches {
         this.ids = ids;
     }
 
+    public int howManyFit(List<String> wanted) {
+        Map<String, Long> known = handles.idsOf(wanted);
+        return known.isEmpty()
+                ? wanted.size()
+                : reader.asManyAsFit(wanted.stream()
+                                .map(handle -> known.getOrDefault(handle, 0L))
+                                .toList())
+                        .size();
+    }
+
     public Map<String, BulkCatalog.Stored> lock(Collection<String> wanted) {
+        entities.flush();
+        entities.clear();
         Collection<Long> found = handles.idsOf(wanted).values();
         if (!found.isEmpty()) {
             jdbc.sql("SELECT id FROM product FORCE INDEX (PRIMARY) WHERE id IN (:ids) FOR UPDATE")
