@@ -1,5 +1,7 @@
 package dev.hotcart.stripe;
 
+import dev.hotcart.order.ProviderPayments;
+
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -85,15 +87,23 @@ class RefundingTest extends StripeShop {
                         "1 refund.due", "2 refund.settled", "3 refund.failed", "4 refund.due", "5 refund.settled"));
     }
 
-    @Test
-    void aRefundThatFailsAtOnceIsSettledByTheSameAmountInTheDashboard() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRefundThatFailsAtOnceIsSettledByTheSameAmountInTheDashboard(boolean markedByHandFirst) {
         String order = paidOrder();
         ledger.startRefundsAs(() -> "failed");
         refund(order, 500);
         await().until(() -> !refundsOf(order).text("/items/0/failure").isEmpty());
         ledger.startRefundsAs(() -> "succeeded");
 
+        if (markedByHandFirst) {
+            admin.post("/admin/refunds/" + refundsOf(order).text("/items/0/id") + "/settle").expect(200);
+        }
+
         ledger.refundInDashboard(order, 500);
+
+        String intent = ledger.sessionsOf(order).getFirst().paymentIntent();
+        await().until(() -> shop.bean(0, ProviderPayments.class).find(intent).orElseThrow().refunds().getLast().reference() != null);
 
         awaitRefunds(order, "SETTLED");
         assertThat(List.of(ledger.kept(order), asAdmin(order).number("/refunded")))
