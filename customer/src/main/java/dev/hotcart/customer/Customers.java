@@ -41,6 +41,10 @@ public class Customers {
         return profiles.of(customerIds);
     }
 
+    public boolean isErased(long customerId) {
+        return profiles.isErased(customerId);
+    }
+
     public Optional<Long> idOf(String email) {
         return profiles.idOf(email);
     }

@@ -29,6 +29,11 @@ public class Profiles {
                 ids.toArray());
     }
 
+    public boolean isErased(long id) {
+        return !jdbc.queryForList("SELECT 1 FROM customer WHERE id = ? AND erased", id)
+                .isEmpty();
+    }
+
     public Optional<Long> idOf(String email) {
         return jdbc
                 .query("SELECT id FROM customer WHERE email = ?", (row, _) -> row.getLong(1), Accounts.normalize(email))

@@ -2,6 +2,7 @@ package dev.hotcart.customer.support;
 
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.Unavailable;
 import dev.hotcart.customer.CustomerRecords;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.AdminAccount;
@@ -108,7 +109,9 @@ class Closures {
                 return CallResult.DONE;
             });
         } catch (Problem refusal) {
-            return new CallResult.Failed(String.valueOf(refusal.getMessage()));
+            // An order was paid just in time, and needs its address until it has been shipped.
+            return new CallResult.Postponed(
+                    clock.instant().plus(Unavailable.explains(refusal) ? Duration.ofSeconds(1) : Duration.ofHours(1)));
         }
     }
 }

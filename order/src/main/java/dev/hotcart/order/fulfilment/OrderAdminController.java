@@ -112,7 +112,9 @@ class OrderAdminController {
         Tracking tracking = body.length == 0 ? Tracking.NONE : bodies.parseValid(body, Tracking.class);
         return transactions.changeOne(id, order -> {
             Instant now = clock.instant();
-            order.ship(() -> numbers.next(shop.dayOf(now)), tracking, caller.id(), now);
+            // A repeat must not bring an erased number back. Under the order's lock, no erasure is half done.
+            boolean isErased = !tracking.equals(Tracking.NONE) && customers.isErased(order.customerId());
+            order.ship(() -> numbers.next(shop.dayOf(now)), isErased ? Tracking.NONE : tracking, caller.id(), now);
             return order.details();
         });
     }
