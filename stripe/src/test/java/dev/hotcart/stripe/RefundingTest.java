@@ -1,13 +1,12 @@
 package dev.hotcart.stripe;
 
-import dev.hotcart.order.ProviderPayments;
-
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.fakestripe.Mishap;
 import dev.hotcart.fakestripe.Refund;
+import dev.hotcart.order.ProviderPayments;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -97,13 +96,20 @@ class RefundingTest extends StripeShop {
         ledger.startRefundsAs(() -> "succeeded");
 
         if (markedByHandFirst) {
-            admin.post("/admin/refunds/" + refundsOf(order).text("/items/0/id") + "/settle").expect(200);
+            admin.post("/admin/refunds/" + refundsOf(order).text("/items/0/id") + "/settle")
+                    .expect(200);
         }
 
         ledger.refundInDashboard(order, 500);
 
         String intent = ledger.sessionsOf(order).getFirst().paymentIntent();
-        await().until(() -> shop.bean(0, ProviderPayments.class).find(intent).orElseThrow().refunds().getLast().reference() != null);
+        await().until(() -> shop.bean(0, ProviderPayments.class)
+                        .find(intent)
+                        .orElseThrow()
+                        .refunds()
+                        .getLast()
+                        .reference()
+                != null);
 
         awaitRefunds(order, "SETTLED");
         assertThat(List.of(ledger.kept(order), asAdmin(order).number("/refunded")))

@@ -55,7 +55,9 @@ class ErasureTest {
 
         zenobia.delete("/me").expect(204);
 
-        shop.admin().post("/admin/orders/" + order + "/ship", json("{'trackingNumber':'ZQ123'}")).expect(200);
+        shop.admin()
+                .post("/admin/orders/" + order + "/ship", json("{'trackingNumber':'ZQ123'}"))
+                .expect(200);
         await().until(() -> shop.bean(0, Outbox.class).backlog() == 0);
         assertThat(everything()).doesNotContain(PERSONAL);
         assertThat(shop.admin().get("/admin/orders/" + order).number("/total")).isEqualTo(2000);

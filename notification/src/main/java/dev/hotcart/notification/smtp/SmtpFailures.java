@@ -30,7 +30,7 @@ final class SmtpFailures {
         if (code < 400 || ABOUT_THE_SERVER.contains(code)) {
             return new CallResult.ServerDown(reason);
         }
-        // Servers report a wrong sender or relay setting in these ways too, and then refuse every mail until it is mended.
+        // A wrong sender or relay setting can look like this too, and will be mended.
         boolean isPolicy = code == 554 || reason.contains("5.7.");
         return (code < 500 || isPolicy) ? new CallResult.Failed(reason) : new CallResult.Refused(reason);
     }

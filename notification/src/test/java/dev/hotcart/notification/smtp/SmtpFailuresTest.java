@@ -17,7 +17,8 @@ class SmtpFailuresTest {
     @ParameterizedTest
     @CsvSource({
         "RCPT, 550, Refused",
-        "RCPT, 450, Failed", "RCPT, 554, Failed",
+        "RCPT, 450, Failed",
+        "RCPT, 554, Failed",
         "RCPT, 530, ServerDown",
         "MAIL, 550, ServerDown",
         "., 552, Refused",

@@ -51,7 +51,8 @@ sealed interface RefundStep {
     /** Whoever sends a failed refund's amount by hand means that refund, also if they have marked it as settled already. */
     private static RefundStep adopt(StripeRefund outside, ProviderPayments.Payment ours) {
         return ours.refunds().stream()
-                .filter(refund -> refund.attempt() > 0 && refund.reference() == null && refund.amount() == outside.amount())
+                .filter(refund ->
+                        refund.attempt() > 0 && refund.reference() == null && refund.amount() == outside.amount())
                 .filter(refund -> refund.state() != ProviderPayments.Refund.State.TO_SEND)
                 .findFirst()
                 .<RefundStep>map(refund -> new Settle(refund, outside.id()))
