@@ -13,7 +13,8 @@ class OpenPages {
     @Bean
     @Order(1)
     SecurityFilterChain openPagesFilterChain(HttpSecurity http) {
-        return http.securityMatcher("/", "/index.html", "/console/**", "/docs", "/swagger-ui/**", "/v3/**")
+        return http.securityMatcher(
+                        "/", "/index.html", "/console/**", "/webjars/**", "/docs", "/swagger-ui/**", "/v3/**")
                 .csrf(AbstractHttpConfigurer::disable)
                 .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .build();
