@@ -26,10 +26,11 @@ class ReleasedSchemaTest {
             return owner + "." + name;
         }
 
-        /** A column may grow, and an ENUM may get values at its end. */
+        /** A column may grow, also from TEXT to MEDIUMTEXT, and an ENUM may get values at its end. */
         boolean takesAllOf(Column released) {
             boolean sameValues = !type.equals("enum") || fullType.startsWith(released.fullType.replaceAll("\\)$", ""));
-            return type.equals(released.type)
+            boolean bothText = type.endsWith("text") && released.type.endsWith("text");
+            return (type.equals(released.type) || bothText)
                     && sameValues
                     && size >= released.size
                     && (nullable || !released.nullable)
