@@ -29,7 +29,8 @@ class ControlRoomTest {
     void swaggerUiWorksBesideTheConsole() {
         browser.open("/docs");
 
-        browser.sees("#swagger-ui", "/api/v1/admin/pulse");
+        // Of a list this long it draws only the rows in view.
+        browser.sees("#swagger-ui", "/api/v1/admin/active-customers");
     }
 
     private static String panel(String title) {
