@@ -15,8 +15,10 @@ import jakarta.mail.MessagingException;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
+import jakarta.mail.util.StreamProvider;
 import java.io.UnsupportedEncodingException;
 import java.net.IDN;
+import org.eclipse.angus.mail.util.MailStreamProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.mail.MailException;
 import org.springframework.mail.javamail.JavaMailSender;
@@ -27,6 +29,11 @@ import org.springframework.stereotype.Component;
 @Component
 @IfMailIsOn
 class Postman {
+    static {
+        // Or the library searches every jar for it, several times a mail, which is half of the cost of sending one.
+        System.setProperty(StreamProvider.class.getName(), MailStreamProvider.class.getName());
+    }
+
     private final Composer composer;
     private final JavaMailSender smtp;
     private final MailSettings settings;
