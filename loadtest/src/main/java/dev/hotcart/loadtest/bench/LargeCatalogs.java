@@ -15,9 +15,11 @@ record LargeCatalogs(Rig rig) {
     private static final int QUERIES_PER_SECOND = 200;
     private static final AtomicInteger imports = new AtomicInteger();
 
-    /** The ratio is the time for all of them over that for a tenth, which comes second so that no cold start flatters it. */
+    /** The ratio is the time for all of them over that for a tenth. */
     Workload importing() {
         return _ -> {
+            // A cold start would count against whichever came first.
+            secondsToImport(Seeds.PRODUCTS / 10);
             double all = secondsToImport(Seeds.PRODUCTS);
             rig.drained(Sample.of(Metric.FAILURES, 0));
             double tenth = secondsToImport(Seeds.PRODUCTS / 10);
