@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -40,12 +41,17 @@ final class Callers implements AutoCloseable {
         return served.sum();
     }
 
-    /** How many were served each second. */
-    double rateDuring(Runnable time) {
+    /** Gives how many have been served each second since this call. */
+    DoubleSupplier rateFromNow() {
         long before = served();
         long start = System.nanoTime();
+        return () -> (served() - before) * 1e9 / (System.nanoTime() - start);
+    }
+
+    double rateDuring(Runnable time) {
+        DoubleSupplier rate = rateFromNow();
         time.run();
-        return (served() - before) * 1e9 / (System.nanoTime() - start);
+        return rate.getAsDouble();
     }
 
     long refused() {

@@ -76,10 +76,8 @@ public final class PressureDrills {
         try (steady;
                 others) {
             Await.elapsed(Duration.ofSeconds(1));
-            DoubleSupplier rate = rateFromNow(steady);
-            Await.elapsed(ALONE);
-            alone = rate.getAsDouble();
-            rate = rateFromNow(steady);
+            alone = steady.rateDuring(() -> Await.elapsed(ALONE));
+            DoubleSupplier rate = steady.rateFromNow();
             findings = pressure.apply(others);
             pressed = rate.getAsDouble();
         }
@@ -119,12 +117,6 @@ public final class PressureDrills {
         Callers callers = new Callers();
         callers.start(BUYERS, pause, number -> Stage.order(buyers.get(number), List.of(skus.get(number))));
         return callers;
-    }
-
-    private static DoubleSupplier rateFromNow(Callers callers) {
-        long before = callers.served();
-        long start = System.nanoTime();
-        return () -> (callers.served() - before) * 1e9 / (System.nanoTime() - start);
     }
 
     private static Stream<String> unless(boolean holds, String failure) {
