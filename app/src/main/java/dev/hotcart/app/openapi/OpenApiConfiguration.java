@@ -32,6 +32,22 @@ class OpenApiConfiguration {
     private static final String TOKEN = "token";
     private static final SecurityRequirement LOGGED_IN = new SecurityRequirement().addList(TOKEN);
 
+    private static final String INTRODUCTION = """
+            Log in with `POST /sessions`, and paste the token into Authorize. Ids are strings, and money is in minor units.
+
+            On the demo, the examples follow one apron from the shelf to a refund. Where a path has `{id}`, give the order's.
+
+            1. `POST /admin/products`
+            2. `POST /admin/stock/adjustments`
+            3. `GET /stock`
+            4. `POST /quotes`
+            5. `POST /orders`
+            6. `POST /demo/orders/{id}/pay`
+            7. `POST /admin/orders/{id}/ship`
+            8. `POST /admin/orders/{id}/refunds`
+            9. `GET /admin/stock`
+            """;
+
     static {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, IdempotencyKey.class);
     }
@@ -39,12 +55,7 @@ class OpenApiConfiguration {
     @Bean
     OpenAPI openApi() {
         return new OpenAPI()
-                .info(
-                        new Info()
-                                .title("Hotcart")
-                                .version("1")
-                                .description(
-                                        "Log in with POST /sessions, and paste the token into Authorize. Ids are strings, and money is in minor units."))
+                .info(new Info().title("Hotcart").version("1").description(INTRODUCTION))
                 .addServersItem(new Server().url("/"))
                 .components(new Components()
                         .addSecuritySchemes(
@@ -69,8 +80,8 @@ class OpenApiConfiguration {
                 operation.addParametersItem(new HeaderParameter()
                         .name(IdempotencyKey.HEADER)
                         .required(true)
-                        .example("first-try")
-                        .description("New for each request, and the same for its retries")
+                        // No example: Swagger UI would send it with every try.
+                        .description("Any text: new for each request, and the same for its retries")
                         .schema(new StringSchema().minLength(1).maxLength(255)));
             }
             return operation;

@@ -54,7 +54,7 @@ class StockController {
     @Operation(summary = "Show how many units can be ordered")
     @PermitAll
     @GetMapping("/stock")
-    Availability getAvailability(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
+    Availability getAvailability(@Parameter(example = "APRON-SAND") @RequestParam @Sku String sku) {
         return new Availability(sku, publicReads.call(() -> getStockLevel(sku)).available());
     }
 
@@ -74,7 +74,7 @@ class StockController {
     @Operation(summary = "Show where all of a SKU's units are")
     @RolesAllowed("WAREHOUSE")
     @GetMapping("/admin/stock")
-    StockLevel getStockLevel(@Parameter(example = "MUG-WHITE") @RequestParam @Sku String sku) {
+    StockLevel getStockLevel(@Parameter(example = "APRON-SAND") @RequestParam @Sku String sku) {
         return stock.level(sku).orElseGet(() -> {
             if (catalog.namesOf(List.of(sku)).isEmpty()) {
                 throw new Problem(HttpStatus.NOT_FOUND, "unknown-sku", "There is no such SKU.");

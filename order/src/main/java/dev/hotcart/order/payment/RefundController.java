@@ -43,7 +43,7 @@ class RefundController {
 
     record UnitsToRefund(@Sku String sku, @NotNull @Min(1) Integer quantity) {}
 
-    @Schema(example = "{\"lines\":[{\"sku\":\"MUG-WHITE\",\"quantity\":1}],\"restock\":true}")
+    @Schema(example = "{\"lines\":[{\"sku\":\"APRON-SAND\",\"quantity\":1}],\"restock\":true}")
     record PartForm(
             @Nullable List<@NotNull @Valid UnitsToRefund> lines,
             @Nullable Boolean shipping,

@@ -39,7 +39,7 @@ class PlacementController {
             @Sku String sku,
             @NotNull @Min(1) @Max(MAX_QUANTITY) Integer quantity) {}
 
-    @Schema(example = "{\"lines\":[{\"sku\":\"MUG-WHITE\",\"quantity\":2}]}")
+    @Schema(example = "{\"lines\":[{\"sku\":\"APRON-SAND\",\"quantity\":2}]}")
     record OrderForm(
             @NotNull @Size(min = 1, max = 2_000) List<@NotNull @Valid WantedLine> lines,
 

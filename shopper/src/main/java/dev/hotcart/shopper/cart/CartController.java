@@ -31,7 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 class CartController {
 
     record LineForm(
-            @Schema(example = "MUG-WHITE") @Sku String sku,
+            @Schema(example = "APRON-SAND") @Sku String sku,
 
             @Schema(example = "2", description = "0 removes the line") @NotNull @Min(0) @Max(1_000_000)
             Integer quantity) {}
