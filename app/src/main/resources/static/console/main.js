@@ -1,64 +1,44 @@
-/** Shows the page that the address names. */
-import { controlPage } from "./control/control-page.js";
-import { showHeader } from "./header.js";
-import { required } from "./lib/dom.js";
+/** Draws the console: the header, and the page that the address names. */
+import { Header } from "./header.js";
+import { ignoreSecondTaps } from "./lib/double-tap.js";
+import { keepFocusNearby } from "./lib/focus.js";
+import { useLoad } from "./lib/load.js";
+import { h, render, useLayoutEffect, useRef } from "./lib/preact.js";
 import { session } from "./lib/session.js";
-import { empty, fill, link } from "./lib/widgets.js";
-import { cartPage } from "./shop/cart-page.js";
-import { catalogPage } from "./shop/catalog-page.js";
-import { forgotPasswordPage, setPasswordPage, verifyEmailPage } from "./shop/link-pages.js";
-import { loginPage } from "./shop/login-page.js";
-import { orderPage } from "./shop/order-page.js";
-import { ordersPage } from "./shop/orders-page.js";
-import { productPage } from "./shop/product-page.js";
+import { readShop } from "./lib/shop.js";
+import { visit } from "./lib/visit.js";
+import { Dialog } from "./parts/dialog.js";
+import { loaded } from "./parts/states.js";
+import { Toast } from "./parts/toast.js";
+import { pageAt } from "./routes.js";
 
-/** @import { Page } from "./lib/types.js" */
+function Console() {
+  const shop = useLoad("shop", readShop);
+  const { path, query } = visit.use();
+  const login = session.use();
+  const main = useRef(/** @type {?HTMLElement} */ (null));
+  const { page, id } = pageAt(path);
 
-/** @type {{ path: RegExp, page: Page, needs?: "customer" | "admin" }[]} */
-const ROUTES = [
-  { path: /^\/?$/, page: catalogPage },
-  { path: /^\/login$/, page: loginPage },
-  { path: /^\/forgot-password$/, page: forgotPasswordPage },
-  { path: /^\/set-password$/, page: setPasswordPage },
-  { path: /^\/verify-email$/, page: verifyEmailPage },
-  { path: /^\/products\/(\d+)$/, page: productPage },
-  { path: /^\/cart$/, page: cartPage, needs: "customer" },
-  { path: /^\/orders$/, page: ordersPage, needs: "customer" },
-  { path: /^\/orders\/(\d+)$/, page: orderPage, needs: "customer" },
-  { path: /^\/control$/, page: controlPage, needs: "admin" },
-];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (shop.data) main.current?.focus({ preventScroll: true });
+  }, [path]);
 
-const main = required("main");
-let leaving = new AbortController();
-
-/** @param {string} path */
-function pageAt(path) {
-  const route = ROUTES.find((route) => route.path.test(path));
-  if (!route) {
-    return { id: "", page: async () => empty("There is no such page.", link("#/", "Back to the shop")) };
-  }
-  const account = session.current()?.account;
-  const allowed = !route.needs || (route.needs === "admin" ? account?.admin : account);
-  return { id: route.path.exec(path)?.[1] ?? "", page: allowed ? route.page : loginPage };
+  return [
+    h(Header, { path }),
+    h(
+      "main",
+      { ref: main, tabIndex: -1 },
+      // The key gives each page and each user a fresh state. A new query keeps it, and with it the focus.
+      loaded(shop, () => h(page, { key: `${path} ${login?.account.id}`, id, query })),
+    ),
+    h(Dialog, {}),
+    h(Toast, {}),
+  ];
 }
 
-async function show() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
-  const [path, search] = location.hash.slice(1).split("?");
-  const { id, page } = pageAt(path);
-  showHeader(path);
-  await fill(main, () => page({ path, id, query: new URLSearchParams(search), signal }), signal);
-  const heading = main.querySelector("h1")?.textContent;
-  document.title = heading ? `${heading} · Hotcart` : "Hotcart";
-}
-
-addEventListener("hashchange", () => {
-  required("#toast").replaceChildren();
-  scrollTo(0, 0);
-  main.focus({ preventScroll: true });
-  show();
-});
-session.onChange(show);
-show();
+// The browser would restore the position before a page has its content.
+history.scrollRestoration = "manual";
+ignoreSecondTaps();
+keepFocusNearby();
+render(h(Console, {}), document.body);

@@ -1,49 +1,51 @@
 /** A chart of the last minute, with each line's latest value in its legend. */
 import uPlot from "/webjars/uplot/dist/uPlot.esm.js";
-import { h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
+import { h, useLayoutEffect, useRef } from "../lib/preact.js";
+import { WINDOW_SECONDS } from "./samples.js";
 
 export const COLOURS = { green: "#2f9e6e", orange: "#e8590c", blue: "#3b82d6", purple: "#9466d6" };
 
-const WINDOW_SECONDS = 60;
 const HEIGHT = 140;
 const AXIS = { stroke: "#85817a", font: "11px Inter, system-ui, sans-serif", ticks: { show: false } };
 
-/** @type {(lines: Record<string, string>, signal: AbortSignal) => { element: HTMLElement, add: (...values: number[]) => void, clear: () => void }} */
-export function chart(lines, signal) {
-  const canvas = h("div.chart", { ariaHidden: "true" });
-  const latest = Object.keys(lines).map(() => h("strong", "–"));
-  const legend = Object.entries(lines).map(([label, colour], i) => h("li", swatch(colour), label, latest[i]));
-  /** @type {{ seconds: number, values: number[] }[]} */
-  let samples = [];
+/**
+ * @param {{ lines: Record<string, string>, samples: import("./samples.js").Sample<Record<string, number>>[] }} props
+ *   `lines` has a colour for each label, and a reading has a value for each
+ */
+export function Chart({ lines, samples }) {
+  const holder = useRef(/** @type {?HTMLElement} */ (null));
+  const plot = useRef(/** @type {?uPlot} */ (null));
+  const latest = samples.at(-1);
 
-  const plot = new uPlot(options(Object.values(lines)), [[]], canvas);
-  const resizes = new ResizeObserver(() => plot.setSize({ width: canvas.clientWidth, height: HEIGHT }));
-  resizes.observe(canvas);
-  signal.addEventListener("abort", () => {
-    resizes.disconnect();
-    plot.destroy();
-  });
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (holder.current);
+    const drawn = (plot.current = new uPlot(options(Object.values(lines)), [[]], element));
+    const resizes = new ResizeObserver(() => drawn.setSize({ width: element.clientWidth, height: HEIGHT }));
+    resizes.observe(element);
+    return () => {
+      resizes.disconnect();
+      drawn.destroy();
+    };
+  }, []);
 
-  /** @param {...number} values */
-  function add(...values) {
-    const now = performance.now() / 1000;
-    samples = [...samples.filter(({ seconds }) => now - seconds < WINDOW_SECONDS), { seconds: now, values }];
-    values.forEach((value, i) => (latest[i].textContent = number(value)));
-    plot.setData([
-      samples.map(({ seconds }) => seconds - now),
-      ...values.map((_, i) => samples.map((sample) => sample.values[i])),
+  useLayoutEffect(() => {
+    plot.current?.setData([
+      samples.map(({ seconds }) => seconds - (latest?.seconds ?? 0)),
+      // uPlot breaks a line at a null.
+      ...Object.keys(lines).map((label) => samples.map(({ reading }) => reading?.[label] ?? null)),
     ]);
-  }
+  }, [samples]);
 
-  return { element: h("div", h("ul.legend", legend), canvas), add, clear: () => (samples = []) };
-}
-
-/** @param {string} colour */
-function swatch(colour) {
-  const dot = h("span.dot");
-  dot.style.color = colour;
-  return dot;
+  const legend = Object.entries(lines).map(([label, color]) =>
+    h(
+      "li",
+      h("span.dot", { style: { color } }),
+      label,
+      h("strong", latest?.reading ? number(latest.reading[label]) : "–"),
+    ),
+  );
+  return [h("ul.legend", legend), h("div.chart", { ref: holder, "aria-hidden": true })];
 }
 
 /** @type {(colours: string[]) => uPlot.Options} */

@@ -1,27 +1,25 @@
-import { h } from "../lib/dom.js";
-import { aboutShop } from "../lib/shop.js";
-import { flashSalePanel } from "./flash-sale-panel.js";
-import { auditPanel, deadLettersPanel, refundsPanel } from "./housekeeping.js";
-import { bestSellersPanel, mostViewedPanel, visitorsPanel } from "./leaderboards.js";
-import { pulseCharts } from "./pulse-charts.js";
-import { serverStates } from "./servers.js";
-import { stockChart } from "./stock-chart.js";
+import { h } from "../lib/preact.js";
+import { shop } from "../lib/shop.js";
+import { title } from "../parts/text.js";
+import { AuditPanel } from "./audit.js";
+import { DrawPanel } from "./draw-panel.js";
+import { FlashSalePanel } from "./flash-sale-panel.js";
+import { DeadLettersPanel, RefundsPanel } from "./housekeeping.js";
+import { Leaderboard, VisitorsPanel } from "./leaderboards.js";
+import { PulseCharts } from "./pulse-charts.js";
+import { ServerStates } from "./servers.js";
+import { StockChart } from "./stock-chart.js";
 
-/** @type {import("../lib/types.js").Page} */
-export async function controlPage({ signal }) {
-  const { isDemo } = await aboutShop();
-  const pulse = pulseCharts(signal);
-  const stock = stockChart(signal);
-  return h(
-    "div",
-    h("div.title", h("h1", "Control room"), serverStates(signal)),
-    pulse.failure,
-    h(
-      "div.panels",
-      isDemo && flashSalePanel(signal, stock.watch),
-      [pulse.checkout, stock.element, pulse.batches, pulse.cache, pulse.outbox],
-      [bestSellersPanel, mostViewedPanel, visitorsPanel].map((panel) => panel(signal)),
-      [auditPanel, refundsPanel, deadLettersPanel].map((panel) => panel(signal)),
-    ),
-  );
-}
+export const ControlPage = () => [
+  title("Control room", h(ServerStates, {})),
+  h(
+    "div.panels",
+    shop.isDemo && [h(FlashSalePanel, {}), h(DrawPanel, {})],
+    h(PulseCharts, { second: h(StockChart, {}) }),
+    h(Leaderboard, { title: "Best sellers", name: "best-sellers", ifEmpty: "Nothing is paid for yet." }),
+    h(Leaderboard, { title: "Most viewed", name: "most-viewed", ifEmpty: "No product is viewed yet." }),
+    h("div.pair", h(VisitorsPanel, {}), h(AuditPanel, {})),
+    h(RefundsPanel, {}),
+    h(DeadLettersPanel, {}),
+  ),
+];

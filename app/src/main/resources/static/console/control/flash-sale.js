@@ -1,75 +1,85 @@
-/** A flash sale against this shop, played through the public API. */
-import { api, idempotentPost, isRefusal } from "../lib/api.js";
+/** A flash sale against this shop, played through the public API. Its record outlives a reload, though the run does not. */
+import { api } from "../lib/api.js";
+import { postWithRetries } from "../lib/idempotent.js";
+import { isRefusal } from "../lib/problem.js";
+import { tabStore } from "../lib/store.js";
+import { shopNow } from "../lib/time.js";
+import { addStock, archive, newCustomers, newItem, serveAll } from "./demo-crowd.js";
 
 /**
  * @import { Audit, Stock } from "../lib/types.js"
- * @typedef {{ units: number, orders: number, refusals: number, errors: number }} Tally
- * @typedef {{ productId: string, sku: string }} Item
+ * @typedef {{ item: import("./demo-crowd.js").Item, units: number, buyers: number, orders: number, refusals: number,
+ *   errors: number, ending?: "served" | "out-of-time" | "interrupted", passedAudit?: boolean }} Run
  */
 
-/** A browser opens six connections to a host, and the charts need one. */
-const BUYERS_AT_ONCE = 5;
-const MAX_MILLIS = 60_000;
-const HOUR_MILLIS = 3_600_000;
+export const MAX_SECONDS = 60;
+const SALE_MILLIS = 3_600_000;
 
-/** @type {(units: number) => Promise<Item>} */
-export async function openSale(units) {
-  // The shop's clock decides whether a sale is running, not the browser's.
-  const now = Date.parse((await api.get("/admin/pulse")).at);
-  const sku = `FLASH-${now.toString(36).toUpperCase()}`;
-  const product = await api.post("/admin/products", {
-    name: "Limited edition sneakers",
-    variants: [{ sku, price: 18_000 }],
-  });
-  await idempotentPost("/admin/stock/adjustments", { sku, delta: units, reason: "Demo flash sale" })();
-  await api.post("/admin/sales", {
-    sku,
-    price: 4900,
-    limitPerCustomer: 1,
-    startsAt: new Date(now),
-    endsAt: new Date(now + HOUR_MILLIS),
-  });
-  return { productId: product.id, sku };
-}
+export const lastRun = tabStore("flash-sale", /** @type {?Run} */ (null));
 
-/**
- * Sends in the buyers, until all are served, the time is up or the signal aborts.
- *
- * @type {(item: Item, buyers: number, tally: Tally, signal: AbortSignal) => Promise<void>}
- */
-export async function rush(item, buyers, tally, signal) {
-  /** @type {{ token: string }[]} */
-  const queue = (await api.post("/demo/customers", { count: buyers })).items;
-  const end = performance.now() + MAX_MILLIS;
+/** @type {?Run} */
+let playing = null;
 
-  async function serveQueue() {
-    for (let buyer; !signal.aborted && performance.now() < end && (buyer = queue.pop());) {
-      await buy(item, buyer.token, tally).catch((error) => {
-        if (isRefusal(error)) tally.refusals++;
-        else tally.errors++;
-      });
-    }
+// A closed tab cannot finish its run, and must not leave the product on sale.
+addEventListener("pagehide", () => playing && archive(playing.item, { keepalive: true }).catch(console.warn));
+
+/** @type {(units: number, buyers: number) => Promise<void>} */
+export async function playSale(units, buyers) {
+  if (playing) throw new Error("A sale is still running.");
+  const item = await newItem("FLASH", "Limited edition sneakers");
+  const run = (playing = { item, units, buyers, orders: 0, refusals: 0, errors: 0 });
+  lastRun.set(run);
+  const redraws = setInterval(() => lastRun.set(run), 200);
+  /** @type {Run["ending"]} */
+  let ending = "interrupted";
+  try {
+    const [startsAt, endsAt] = [new Date(shopNow() - 2000), new Date(shopNow() + SALE_MILLIS)];
+    await api.post("/admin/sales", { sku: item.sku, price: 4900, limitPerCustomer: 1, startsAt, endsAt });
+    await addStock(item, units);
+    const queue = await newCustomers(buyers);
+    const end = shopNow() + MAX_SECONDS * 1000;
+    await serveAll(
+      queue,
+      ({ token }) => buy(run, token),
+      () => shopNow() > end,
+    );
+    ending = queue.length ? "out-of-time" : "served";
+  } finally {
+    clearInterval(redraws);
+    await finish(run, ending).finally(() => (playing = null));
   }
-
-  await Promise.all(Array.from({ length: BUYERS_AT_ONCE }, serveQueue));
 }
 
-/** @type {(item: Item, token: string, tally: Tally) => Promise<void>} */
-async function buy({ productId, sku }, token, tally) {
-  await api.get(`/products/${productId}`, {}, token);
-  const order = await idempotentPost("/orders", { lines: [{ sku, quantity: 1 }] }, token)();
-  tally.orders++;
-  await api.post(`/demo/orders/${order.id}/pay`, undefined, token);
+/** Finishes a run that a reload or a failure has cut off. */
+export async function finishLeftover() {
+  const run = lastRun.get();
+  if (run && !run.ending && !playing) await finish(run, "interrupted");
+}
+
+/** @type {(run: Run, token: string) => Promise<void>} */
+async function buy(run, token) {
+  try {
+    await api.get(`/products/${run.item.productId}`, {}, { token });
+    const order = await postWithRetries("/orders", { lines: [{ sku: run.item.sku, quantity: 1 }] }, { token });
+    run.orders++;
+    await api.post(`/demo/orders/${order.id}/pay`, undefined, { token });
+  } catch (error) {
+    if (isRefusal(error)) run.refusals++;
+    else run.errors++;
+  }
 }
 
 /**
- * Takes the product out of the catalog, and compares both the buyers' and MySQL's count with the units.
+ * Takes the product out of the catalog, and counts as orders the buyers' number or MySQL's, whichever is higher.
  *
- * @type {(item: Item, tally: Tally) => Promise<{ oversold: number, audit: Audit }>}
+ * @type {(run: Run, ending: Run["ending"]) => Promise<void>}
  */
-export async function closeSale({ productId, sku }, { units, orders }) {
-  /** @type {Stock} */
-  const { reserved, sold } = await api.get("/admin/stock", { sku });
-  await api.delete(`/admin/products/${productId}`);
-  return { oversold: Math.max(units, orders, reserved + sold) - units, audit: await api.get("/admin/audit") };
+async function finish(run, ending) {
+  await archive(run.item);
+  /** @type {[Stock, Audit]} */
+  const [{ reserved, sold }, audit] = await Promise.all([
+    api.get("/admin/stock", { sku: run.item.sku }),
+    api.get("/admin/audit"),
+  ]);
+  lastRun.set({ ...run, orders: Math.max(run.orders, reserved + sold), ending, passedAudit: audit.ok });
 }

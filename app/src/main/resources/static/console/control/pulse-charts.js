@@ -1,45 +1,47 @@
 /** The charts that /admin/pulse feeds. */
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { repeat } from "../lib/time.js";
-import { messageOf } from "../lib/widgets.js";
-import { COLOURS, chart } from "./chart.js";
+import { h, useState } from "../lib/preact.js";
+import { messageOf } from "../lib/problem.js";
+import { COLOURS, Chart } from "./chart.js";
 import { panel } from "./panel.js";
 import { Rates } from "./rates.js";
+import { useSamples } from "./samples.js";
+
+/** @import { Child } from "../lib/preact.js" */
 
 const { green, orange, blue, purple } = COLOURS;
-const CACHE_LEVELS = ["local", "redis", "filter", "mysql"];
 
-/** @param {AbortSignal} signal */
-export function pulseCharts(signal) {
-  const checkout = chart({ Orders: green, Refusals: orange }, signal);
-  const batches = chart({ "Requests per batch": purple }, signal);
-  const cache = chart({ Local: green, Redis: blue, Bloom: purple, MySQL: orange }, signal);
-  const outbox = chart({ "Events waiting for Kafka": blue }, signal);
-  const failure = h("p.failure.banner", { role: "alert" });
-  const rates = new Rates();
+/** @param {{ second: Child }} props a panel to put beside the first chart */
+export function PulseCharts({ second }) {
+  const [rates] = useState(() => new Rates());
+  const samples = useSamples(async () => readingOf(await api.get("/admin/pulse"), rates));
+  const error = samples.at(-1)?.error;
+  /** @param {Record<string, string>} lines */
+  const chart = (lines) => h(Chart, { lines, samples });
+  return [
+    error ? h("p.failure.banner.full", { role: "alert" }, `The charts are paused. ${messageOf(error)}`) : null,
+    panel({ title: "Checkouts per second", size: "half" }, chart({ Orders: green, Refusals: orange })),
+    second,
+    panel({ title: "Batch size" }, chart({ "Requests per batch": purple })),
+    panel({ title: "Cache reads per second" }, chart({ Local: green, Redis: blue, Bloom: purple, MySQL: orange })),
+    panel({ title: "Outbox backlog" }, chart({ "Events waiting for Kafka": blue })),
+  ];
+}
 
-  /** @param {import("../lib/types.js").Pulse} pulse */
-  function draw(pulse) {
-    rates.add(pulse);
-    checkout.add(
-      rates.perSecond((total) => total.orders),
-      rates.perSecond((total) => total.refusals),
-    );
-    batches.add(rates.perSecond((total) => total.batchedRequests) / rates.perSecond((total) => total.batches) || 0);
-    cache.add(...CACHE_LEVELS.map((level) => rates.perSecond((total) => total.cacheReads[level])));
-    outbox.add(pulse.outboxBacklog);
-    failure.textContent = "";
-  }
-
-  repeat(1000, signal, () =>
-    api.get("/admin/pulse").then(draw, (error) => (failure.textContent = `The charts are paused. ${messageOf(error)}`)),
-  );
+/** @type {(pulse: import("../lib/types.js").Pulse, rates: Rates) => Record<string, number>} */
+function readingOf(pulse, rates) {
+  rates.add(pulse);
+  /** @param {string} level */
+  const cacheReads = (level) => rates.perSecond((total) => total.cacheReads[level]);
   return {
-    failure,
-    checkout: h("div.wide", panel("Checkouts per second", null, checkout.element)),
-    batches: panel("Batch size", null, batches.element),
-    cache: panel("Cache reads per second", null, cache.element),
-    outbox: panel("Outbox backlog", null, outbox.element),
+    Orders: rates.perSecond((total) => total.orders),
+    Refusals: rates.perSecond((total) => total.refusals),
+    "Requests per batch":
+      rates.perSecond((total) => total.batchedRequests) / rates.perSecond((total) => total.batches) || 0,
+    Local: cacheReads("local"),
+    Redis: cacheReads("redis"),
+    Bloom: cacheReads("filter"),
+    MySQL: cacheReads("mysql"),
+    "Events waiting for Kafka": pulse.outboxBacklog,
   };
 }

@@ -1,41 +1,37 @@
-/** One SKU's stock as MySQL has it. */
+/** One SKU's stock as MySQL has it: the last demo's, or else the newest product's. */
 import { api } from "../lib/api.js";
-import { h, input } from "../lib/dom.js";
-import { repeat } from "../lib/time.js";
-import { messageOf } from "../lib/widgets.js";
-import { COLOURS, chart } from "./chart.js";
+import { useLoad } from "../lib/load.js";
+import { h } from "../lib/preact.js";
+import { messageOf } from "../lib/problem.js";
+import { tabStore } from "../lib/store.js";
+import { COLOURS, Chart } from "./chart.js";
 import { panel } from "./panel.js";
+import { useSamples } from "./samples.js";
 
-/** @param {AbortSignal} signal */
-export function stockChart(signal) {
-  const stock = chart({ Available: COLOURS.blue, Reserved: COLOURS.orange, Sold: COLOURS.green }, signal);
-  const failure = h("p.failure");
-  const choice = input({
-    ariaLabel: "SKU to watch",
+export const watchedSku = tabStore("watched-sku", "");
+
+export function StockChart() {
+  /** @type {import("../lib/load.js").Loaded<import("../lib/types.js").Page<import("../lib/types.js").Product>>} */
+  const newest = useLoad("newest", () => api.get("/products", { limit: "1" }));
+  const sku = watchedSku.use() || (newest.data?.items[0]?.variants[0].sku ?? "");
+  const choice = h("input", {
+    "aria-label": "SKU to watch",
     placeholder: "SKU",
     maxLength: 64,
-    onchange: () => watch(choice.value),
+    value: sku,
+    onChange: (/** @type {{ currentTarget: HTMLInputElement }} */ event) => watchedSku.set(event.currentTarget.value),
   });
-  let watched = "";
+  return panel({ title: "Stock", control: choice, size: "half" }, h(Levels, { key: sku, sku }));
+}
 
-  /** @param {string} sku */
-  function watch(sku) {
-    watched = choice.value = sku;
-    stock.clear();
-  }
-
-  async function sample() {
-    if (!watched) {
-      const newest = (await api.get("/products", { limit: "1" })).items[0];
-      if (!watched && newest && document.activeElement !== choice) watch(newest.variants[0].sku);
-    }
-    const sku = watched;
+/** @param {{ sku: string }} props */
+function Levels({ sku }) {
+  const samples = useSamples(async () => {
     /** @type {import("../lib/types.js").Stock | ""} */
     const level = sku && (await api.get("/admin/stock", { sku }));
-    if (level && sku === watched) stock.add(level.available, level.reserved, level.sold);
-    failure.textContent = "";
-  }
-
-  repeat(1000, signal, () => sample().catch((error) => (failure.textContent = messageOf(error))));
-  return { element: h("div.wide", panel("Stock", choice, stock.element, failure)), watch };
+    return level ? { Available: level.available, Reserved: level.reserved, Sold: level.sold } : null;
+  });
+  const error = samples.at(-1)?.error;
+  const lines = { Available: COLOURS.blue, Reserved: COLOURS.orange, Sold: COLOURS.green };
+  return [h(Chart, { lines, samples }), error ? h("p.failure", messageOf(error)) : null];
 }

@@ -1,18 +1,4 @@
-/** Numbers, money and times, as the browser's locale writes them. */
-
-// Minor units follow ISO 4217. Browsers know only how many digits are customary, which differs for HUF and others.
-const NO_DECIMALS = /^(BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|PYG|RWF|UGX|VND|VUV|XAF|XOF|XPF)$/;
-const THREE_DECIMALS = /^(BHD|IQD|JOD|KWD|LYD|OMR|TND)$/;
-
-/** @type {(minorUnits: number, currency: string) => string} */
-export function money(minorUnits, currency) {
-  // A payment that is due for a refund may name any currency at all.
-  if (!/^[A-Z]{3}$/.test(currency)) return `${minorUnits} ${currency}`;
-  const digits = NO_DECIMALS.test(currency) ? 0 : THREE_DECIMALS.test(currency) ? 3 : 2;
-  const format = new Intl.NumberFormat(undefined, { style: "currency", currency, minimumFractionDigits: digits });
-  // As a string, because a division would round the largest amounts.
-  return format.format(/** @type {`${number}`} */ (`${minorUnits}e-${digits}`));
-}
+/** Numbers and times, as the browser's locale writes them. */
 
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(undefined, { maximumFractionDigits: value < 10 ? 1 : 0 });
@@ -20,14 +6,20 @@ export const number = (value) => value.toLocaleString(undefined, { maximumFracti
 /** @param {string} time */
 export const dateTime = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {number} millis */
-export function minutesAndSeconds(millis) {
+/**
+ * As in 4:05, 1:04:05 or 3 d 1:04:05.
+ *
+ * @param {number} millis
+ */
+export function duration(millis) {
   const seconds = Math.max(0, Math.ceil(millis / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const days = Math.floor(seconds / 86_400);
+  const clock = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return days ? `${number(days)} d ${clock.replace(/^0/, "")}` : clock.replace(/^(00:)?0?/, "");
 }
 
 /** @param {{ sku: string, options: Record<string, string> }} line of a cart or an order */
 export const variantName = ({ sku, options }) => [...Object.values(options), sku].join(" · ");
 
 /** @param {string} constant such as ORDER_CLOSED */
-export const words = (constant) => constant[0] + constant.slice(1).toLowerCase().replaceAll("_", " ");
+export const words = (constant) => constant[0].toUpperCase() + constant.slice(1).toLowerCase().replaceAll("_", " ");

@@ -1,25 +1,18 @@
 /** Who is logged in. It is kept per tab, so one tab can shop while another watches the control room. */
+import { tabStore } from "./store.js";
 
-/** @typedef {{ token: string, account: import("./types.js").Account }} Login */
+/** @import { Account, Role } from "./types.js" */
 
-const KEY = "hotcart.login";
-const changes = new EventTarget();
+export const session = tabStore("login", /** @type {?{ token: string, account: Account }} */ (null));
 
-export const session = {
-  /** @returns {?Login} */
-  current: () => JSON.parse(sessionStorage.getItem(KEY) ?? "null"),
+/**
+ * Whether the user has one of these roles. It only decides what to show: the API checks each call itself.
+ *
+ * @param {...Role} roles
+ */
+export function may(...roles) {
+  const account = session.get()?.account;
+  return Boolean(account?.admin || (account?.role && roles.includes(account.role)));
+}
 
-  /** @param {Login} login */
-  start(login) {
-    sessionStorage.setItem(KEY, JSON.stringify(login));
-    changes.dispatchEvent(new Event("change"));
-  },
-
-  end() {
-    sessionStorage.removeItem(KEY);
-    changes.dispatchEvent(new Event("change"));
-  },
-
-  /** @param {() => void} listener */
-  onChange: (listener) => changes.addEventListener("change", listener),
-};
+export const isStaff = () => may("CATALOG", "WAREHOUSE", "SUPPORT");

@@ -1,12 +1,12 @@
-/** What never changes about this shop, asked for once. */
-import { api, isRefusal, send } from "./api.js";
+/** What never changes about this shop. It is read once, before any page is drawn. */
+import { api, send } from "./api.js";
+import { isRefusal } from "./problem.js";
 
-/** @type {{ currency: string, isDemo: boolean } | undefined} */
-let known;
+export const shop = { name: "Hotcart", currency: "", isDemo: false };
 
-export async function aboutShop() {
-  known ??= { currency: (await api.get("/shop")).currency, isDemo: await hasDemoRoutes() };
-  return known;
+export async function readShop() {
+  const [{ name, currency }, isDemo] = await Promise.all([api.get("/shop"), hasDemoRoutes()]);
+  return Object.assign(shop, { name, currency, isDemo });
 }
 
 async function hasDemoRoutes() {

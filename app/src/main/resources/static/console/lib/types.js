@@ -1,24 +1,40 @@
 /**
- * The parts of the API's answers that the console reads. /docs has them in full.
+ * The parts of the API's answers that several pages read. /docs has them in full.
  *
- * @typedef {{ name: string, admin: boolean }} Account
+ * @typedef {"ADMIN" | "CATALOG" | "WAREHOUSE" | "SUPPORT"} Role
+ * @typedef {{ id: string, name: string, email: string, emailVerified: boolean, admin: boolean, role: ?Role,
+ *   blocked: boolean, erased: boolean, createdAt: string }} Account
+ * @typedef {Record<string, string>} Options
  * @typedef {{ id: string, name: string, parentId: ?string }} Category
- * @typedef {{ id: string, name: string, description: string, variants: Variant[] }} Product
- * @typedef {{ sku: string, price: number, regularPrice: number, onSale: boolean, heldUntil: ?string,
- *   options: Record<string, string>, sale: ?{ limitPerCustomer: ?number } }} Variant
- * @typedef {{ subtotal: ?number, discount: ?number, shipping: ?number, tax: ?number, total: ?number,
- *   currency: string }} Breakdown
- * @typedef {Breakdown & { lines: CartLine[] }} Cart
- * @typedef {{ sku: string, quantity: number, available: number, name?: string, unitPrice?: number,
- *   options: Record<string, string>, mayBuy?: number,
- *   status: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN" | "NO_LONGER_SOLD" | "LIMIT_REACHED"
- *     | "DRAW_ONLY" }} CartLine
+ * @typedef {{ id: string, version: number, name: string, description: string, descriptionHtml: ?string,
+ *   images: string[], draft: boolean, archived: boolean, variants: Variant[] }} Product
+ * @typedef {{ sku: string, price: number, regularPrice: number, weightGrams: ?number, options: Options,
+ *   onSale: boolean, heldUntil?: string, sale?: Sale, drop?: DropTerms }} Variant
+ * @typedef {{ id: string, sku: string, price: number, startsAt: string, endsAt: string, limitPerCustomer: ?number,
+ *   holdBack: boolean }} Sale
+ * @typedef {{ id: string, name: string, mode: "open" | "draw", startsAt: string, endsAt: string,
+ *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string }} DropTerms
+ * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string }} Drop
+ * @typedef {{ id: string, sku: string, quantity: number, state: "WAITING" | "WON" | "LAPSED" | "LOST",
+ *   ahead?: number, orderId?: string, reason?: string, shipTo?: Address, coupon?: string }} Entry
+ * @typedef {{ sku: string, entries: number, waiting: number, winners: number, paid: number,
+ *   lapsed: number }} DropResult
+ * @typedef {{ name: string, street: string, city: string, region?: string, postalCode?: string, country: string,
+ *   phone?: string }} Address
+ * @typedef {{ subtotal: number, discount: number, shipping: number, tax: number, total: number, currency: string,
+ *   coupon?: string, shippingMethodId?: string, shippingMethodName?: string }} Breakdown
+ * @typedef {Breakdown & { lines: { sku: string, unitPrice: number }[],
+ *   shippingMethods: { id: string, name: string, price: number }[] }} Quote
+ * @typedef {{ sku: string, quantity: number, available: number, name?: string, unitPrice?: number, options: Options,
+ *   mayBuy?: number, productId?: string, status?: "AVAILABLE" | "SHORT_OF_STOCK" | "SALE_NOT_OPEN"
+ *     | "NO_LONGER_SOLD" | "LIMIT_REACHED" | "DRAW_ONLY" }} Line of a cart, or one that is about to be ordered
+ * @typedef {{ lines: Line[] }} Cart
  * @typedef {"PENDING_PAYMENT" | "PAID" | "SHIPPED" | "CANCELLED" | "CLOSED" | "REFUNDED"} Status
- * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number,
- *   options: Record<string, string> }} OrderLine
- * @typedef {Breakdown & { id: string, status: Status, lines: OrderLine[], total: number, refunded: number,
- *   createdAt: string, expiresAt: string, shipmentNumber?: ?string,
- *   history: { status: Status, at: string }[] }} Order
+ * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number, refundedQuantity: number,
+ *   options: Options }} OrderLine
+ * @typedef {Breakdown & { id: string, customerId: string, status: Status, lines: OrderLine[], refunded: number,
+ *   createdAt: string, expiresAt: string, shipTo?: Address, shipmentNumber?: string, carrier?: string,
+ *   trackingNumber?: string, trackingUrl?: string, history: { status: Status, at: string, by?: string }[] }} Order
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock
  * @typedef {{ instance: string, at: string, orders: number, refusals: number, batches: number,
  *   batchedRequests: number, cacheReads: Record<string, number>, outboxBacklog: number }} Pulse
@@ -27,14 +43,7 @@
 
 /**
  * @template T
- * @typedef {{ items: T[], nextCursor: ?string }} List
- */
-
-/**
- * The signal of a visit aborts when the user leaves the page.
- *
- * @typedef {{ path: string, id: string, query: URLSearchParams, signal: AbortSignal }} Visit
- * @typedef {(visit: Visit) => Promise<Node>} Page
+ * @typedef {{ items: T[], nextCursor: ?string }} Page
  */
 
 export {};

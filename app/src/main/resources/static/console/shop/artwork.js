@@ -1,5 +1,5 @@
 /** A pattern of tiles that stands in for a product's photo. The same name always gets the same pattern. */
-import { svg } from "../lib/dom.js";
+import { h } from "../lib/preact.js";
 
 const PALETTES = [
   ["#f6e7d8", "#e8a87c", "#c8553d", "#6b3a2e"],
@@ -24,15 +24,13 @@ export function artwork(name) {
   const [paper, ...inks] = pick(PALETTES);
   const tiles = Array.from({ length: COLUMNS * ROWS }, (_, i) => {
     const place = `translate(${(i % COLUMNS) * 2} ${Math.floor(i / COLUMNS) * 2})`;
-    return svg("path", {
+    return h("path", {
       d: pick(SHAPES),
       fill: pick(inks),
       transform: `${place} rotate(${pick([0, 90, 180, 270])} 1 1)`,
     });
   });
-  const picture = svg("svg", { class: "artwork", viewBox: "-2 -1.75 10 7.5", "aria-hidden": "true" }, ...tiles);
-  picture.style.background = paper;
-  return picture;
+  return h("svg.picture", { viewBox: "-2 -1.75 10 7.5", "aria-hidden": true, style: { background: paper } }, tiles);
 }
 
 /**

@@ -1,63 +1,62 @@
-import { api } from "../lib/api.js";
-import { h, input } from "../lib/dom.js";
-import { pagedList } from "../lib/paged-list.js";
-import { aboutShop } from "../lib/shop.js";
-import { empty, form, link } from "../lib/widgets.js";
-import { artwork } from "./artwork.js";
-import { price } from "./price.js";
+import { useList } from "../lib/list.js";
+import { h, useLayoutEffect } from "../lib/preact.js";
+import { go, href } from "../lib/visit.js";
+import { Form } from "../parts/form.js";
+import { empty, listed } from "../parts/states.js";
+import { buttonLink, title } from "../parts/text.js";
+import { ProductCard } from "./product-card.js";
 
-/** @import { Category, List, Page, Product } from "../lib/types.js" */
+/**
+ * @import { List } from "../lib/list.js"
+ * @import { Category, Product } from "../lib/types.js"
+ * @typedef {{ pages?: number, top: number, productId: string }} Place where the user left the list
+ */
 
-/** @type {Page} */
-export async function catalogPage({ query }) {
-  const q = query.get("q") ?? "";
-  const category = query.get("category") ?? "";
-  const { currency } = await aboutShop();
-  /** @type {[List<Category>, Node]} */
-  const [categories, products] = await Promise.all([
-    api.get("/categories", { limit: "100" }),
-    pagedList(
-      "/products",
-      { q, category, limit: "24" },
-      {
-        into: h("ul.products"),
-        render: (/** @type {Product} */ product) => card(product, currency),
-        ifEmpty: q
-          ? empty(`Nothing matches “${q}”.`, link("#/", "Show everything"))
-          : empty("There are no products here yet."),
-      },
-    ),
-  ]);
-  const chips = [{ id: "", name: "All" }, ...categories.items].map(({ id, name }) =>
-    h("a.chip", { href: address(q, id), ariaCurrent: id === category ? "true" : null }, name),
+const SEARCH = {
+  name: "q",
+  label: "Search products",
+  attributes: { type: "search", placeholder: "Search products", maxLength: 100 },
+};
+
+/** @param {import("../lib/visit.js").Visit} visit */
+export function CatalogPage({ query: { q, category = "" } }) {
+  /** @type {?Place} It is kept in the history's entry, so only Back finds it. */
+  const place = history.state;
+  /** @type {List<Product>} */
+  const products = useList("/products", { q, category, limit: "24" }, { pages: place?.pages });
+  /** @type {List<Category>} */
+  const categories = useList("/categories", { limit: "100" });
+  const hasContent = Boolean(products.data && (categories.data || categories.error));
+
+  useLayoutEffect(() => {
+    if (!hasContent || !place) return;
+    document.getElementById(`product-${place.productId}`)?.focus({ preventScroll: true });
+    scrollTo(0, place.top);
+  }, [hasContent]);
+
+  /** @param {Product} product */
+  function card(product) {
+    const onOpen = () => history.replaceState({ pages: products.data?.pages, top: scrollY, productId: product.id }, "");
+    return h(ProductCard, { key: product.id, product, onOpen });
+  }
+
+  const chips = [{ id: "", name: "All" }, ...(categories.data?.items ?? [])].map(({ id, name }) =>
+    h("a.chip", { href: href("/", { q, category: id }), "aria-current": id === category || undefined }, name),
   );
-  return h(
-    "div",
-    h("div.title", h("h1", "Shop"), searchForm(q, category)),
-    h("nav.chips", { ariaLabel: "Categories" }, chips),
-    products,
-  );
-}
-
-/** @type {(q: string, category: string) => string} */
-const address = (q, category) => `#/?${new URLSearchParams({ q, category })}`;
-
-/** @type {(q: string, category: string) => HTMLElement} */
-function searchForm(q, category) {
-  const words = input({
-    type: "search",
-    name: "q",
-    value: q,
-    maxLength: 100,
-    placeholder: "Search products",
-    ariaLabel: "Search products",
+  const search = h(Form, {
+    fields: [SEARCH],
+    initial: { q },
+    layout: "row",
+    look: "plain",
+    verb: "Search",
+    action: ({ q }) => go("/", { q, category }),
   });
-  return form("search", () => location.assign(address(words.value, category)), words, h("button", "Search"));
-}
-
-/** @type {(product: Product, currency: string) => HTMLElement} */
-function card({ id, name, variants }, currency) {
-  const cheapest = variants.reduce((best, variant) => (variant.price < best.price ? variant : best));
-  const prefix = variants.some((variant) => variant.price > cheapest.price) ? "From " : "";
-  return h("li", h("a", { href: `#/products/${id}` }, artwork(name), h("h2", name), price(cheapest, currency, prefix)));
+  const ifEmpty = q
+    ? empty(`Nothing matches “${q}”.`, buttonLink("#/", "Show everything"))
+    : empty("There are no products here yet.");
+  return [
+    title("Shop", h("div.search", { role: "search" }, search)),
+    h("nav.chips.categories", { "aria-label": "Categories" }, chips),
+    listed(products, ifEmpty, (items) => h("ul.products", items.map(card))),
+  ];
 }

@@ -1,13 +1,12 @@
-import { h } from "../lib/dom.js";
-import { money } from "../lib/format.js";
-import { badge } from "../lib/widgets.js";
+import { money } from "../lib/money.js";
+import { h } from "../lib/preact.js";
+import { badge } from "../parts/text.js";
 
-/** @type {(variant: import("../lib/types.js").Variant, currency: string, prefix?: string) => HTMLElement} */
-export function price(variant, currency, prefix = "") {
-  return h(
+/** @param {import("../lib/types.js").Variant} variant */
+export const price = (variant, prefix = "") =>
+  h(
     "p.price",
-    h("strong", prefix + money(variant.price, currency)),
-    variant.regularPrice > variant.price && h("s", money(variant.regularPrice, currency)),
+    h("strong", prefix + money(variant.price)),
+    variant.regularPrice > variant.price && h("s", money(variant.regularPrice)),
     variant.onSale && badge("Sale", "bad"),
   );
-}

@@ -1,103 +1,73 @@
 import { api } from "../lib/api.js";
-import { h, input } from "../lib/dom.js";
-import { dateTime, number } from "../lib/format.js";
-import { session } from "../lib/session.js";
-import { aboutShop } from "../lib/shop.js";
-import { badge, button, field, fill, form, link, toast } from "../lib/widgets.js";
-import { artwork } from "./artwork.js";
-import { MAX_QUANTITY, addToCart } from "./cart.js";
-import { checkout } from "./checkout.js";
-import { price } from "./price.js";
+import { useLoad } from "../lib/load.js";
+import { h } from "../lib/preact.js";
+import { isRefusal } from "../lib/problem.js";
+import { hasPassed, useRepeat } from "../lib/time.js";
+import { href, replaceAddress } from "../lib/visit.js";
+import { empty, loaded } from "../parts/states.js";
+import { heading } from "../parts/text.js";
+import { description } from "./description.js";
+import { Offer } from "./offer.js";
+import { Gallery } from "./pictures.js";
+import { useStock } from "./stock.js";
 
-/** @import { Page, Product, Variant } from "../lib/types.js" */
+/** @import { Product, Variant } from "../lib/types.js" */
 
-const FEW_UNITS = 10;
+const STOCK_REFRESH_MILLIS = 3000;
 
-/** @type {Page} */
-export async function productPage({ id }) {
-  /** @type {Product} */
-  const { name, description, variants } = await api.get(`/products/${id}`);
-  const offerSlot = h("div");
+/**
+ * The choice of variant and quantity is kept in the address, so it outlives a login, a reload and Back.
+ *
+ * @param {import("../lib/visit.js").Visit} visit
+ */
+export function ProductPage({ id, query }) {
+  /** @type {import("../lib/load.js").Loaded<Product>} */
+  const product = useLoad(id, () => api.get(`/products/${id}`));
+  const stock = useStock(id, STOCK_REFRESH_MILLIS);
+  // Each reading of a product counts as a view, so it is read again only when its terms are due to change.
+  useRepeat(500, () => !isRefusal(product.error) && product.data?.variants.some(isOutdated) && product.reload());
+  const refresh = () => Promise.all([product.reload(), stock.reload()]);
 
-  /** @param {Variant} variant */
-  function choose(variant) {
-    // An element of its own, so that a slow answer for an earlier choice lands nowhere.
-    const target = h("div");
-    offerSlot.replaceChildren(target);
-    return fill(target, () => offer(id, variant, () => chooseAfresh(variant)));
-  }
+  /** @param {import("../lib/api.js").Query} choice */
+  const choose = (choice) => replaceAddress(href(`/products/${id}`, { ...query, ...choice }));
 
-  /** @param {Variant} stale */
-  async function chooseAfresh(stale) {
-    /** @type {Product} */
-    const product = await api.get(`/products/${id}`);
-    await choose(product.variants.find(({ sku }) => sku === stale.sku) ?? stale);
-  }
-
-  const choices = variants.map((variant, i) =>
-    h(
-      "label.chip",
-      input({ type: "radio", name: "variant", checked: i === 0, onchange: () => choose(variant) }),
-      Object.values(variant.options).join(", ") || variant.sku,
-    ),
-  );
-  await choose(variants[0]);
-  return h(
-    "article.product",
-    artwork(name),
-    h(
-      "div.stack",
-      h("h1", name),
-      h("p.muted", description),
-      variants.length > 1 && h("div.chips", { role: "radiogroup", ariaLabel: "Variant" }, choices),
-      offerSlot,
-    ),
-  );
-}
-
-/** @type {(productId: string, variant: Variant, redraw: () => Promise<void>) => Promise<Node>} */
-async function offer(productId, variant, redraw) {
-  const [{ currency }, { available }] = await Promise.all([aboutShop(), api.get("/stock", { sku: variant.sku })]);
-  const limit = variant.onSale ? variant.sale?.limitPerCustomer : null;
-  const canOrder = available > 0 && !variant.heldUntil;
-  return h(
-    "div.stack",
-    price(variant, currency),
-    h("p.row", availability(variant, available), limit ? badge(`At most ${limit} per customer`, "plain") : null),
-    canOrder &&
-      (session.current()
-        ? buyForm(variant, redraw)
-        : h("p", link(`#/login?next=/products/${productId}`, "Log in to buy"))),
-  );
-}
-
-/** @type {(variant: Variant, available: number) => HTMLElement} */
-function availability({ heldUntil }, available) {
-  if (heldUntil) return badge(`On sale from ${dateTime(heldUntil)}`, "warning");
-  if (available === 0) return badge("Sold out", "bad");
-  return badge(`${number(available)} in stock`, available > FEW_UNITS ? "good" : "warning");
-}
-
-/** @type {(variant: Variant, redraw: () => Promise<void>) => HTMLElement} */
-function buyForm({ sku, price }, redraw) {
-  const quantity = input({ type: "number", name: "quantity", value: "1", min: "1", max: MAX_QUANTITY, required: true });
-  const prepareOrder = () =>
-    checkout(
-      "/orders",
-      {
-        lines: [{ sku, quantity: quantity.valueAsNumber }],
-        expectedTotal: price * quantity.valueAsNumber,
-      },
-      redraw,
+  return loaded(product, (product) => {
+    const { name, variants } = product;
+    const variant = query.sku ? variants.find(({ sku }) => sku === query.sku) : variants[0];
+    const chips = variants.map(({ sku, options }) =>
+      h(
+        stock.data?.get(sku) === 0 ? "label.chip.gone" : "label.chip",
+        { key: sku },
+        h("input", { type: "radio", name: "variant", checked: sku === variant?.sku, onChange: () => choose({ sku }) }),
+        Object.values(options).join(", ") || sku,
+      ),
     );
-  let placeOrder = prepareOrder();
-  quantity.oninput = () => (placeOrder = prepareOrder());
-
-  async function add() {
-    await addToCart(sku, quantity.valueAsNumber);
-    toast("Added to your cart.", h("a", { href: "#/cart" }, "View cart"));
-  }
-
-  const buyNow = () => quantity.reportValidity() && placeOrder();
-  return form("row", add, field("Quantity", quantity), h("button.primary", "Add to cart"), button("Buy now", buyNow));
+    /** @type {(variant: Variant) => import("../lib/preact.js").Child} */
+    const offer = (variant) =>
+      loaded(stock, (units) =>
+        h(Offer, {
+          name,
+          variant,
+          available: units.get(variant.sku) ?? 0,
+          firstQuantity: query.quantity ?? "1",
+          onQuantity: (quantity) => choose({ quantity }),
+          refresh,
+        }),
+      );
+    return h(
+      "article.product",
+      h(Gallery, { product }),
+      h(
+        "div.stack.buying",
+        heading(name),
+        (variants.length > 1 || !variant) && h("div.chips", { role: "radiogroup", "aria-label": "Variant" }, chips),
+        variant ? offer(variant) : empty("That variant is no longer sold. Choose another."),
+      ),
+      description(product),
+    );
+  });
 }
+
+/** @param {Variant} variant */
+const isOutdated = ({ heldUntil, sale, onSale, drop }) =>
+  [heldUntil, onSale ? sale?.endsAt : sale?.startsAt, drop?.endsAt].some((time) => time && hasPassed(time));

@@ -10,13 +10,14 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class ContentSecurityPolicy {
 
-    /** With Trusted Types required and none allowed, the browser refuses to parse any string as HTML. */
+    /** With Trusted Types required and none allowed, the browser parses no string as HTML without sanitising it. */
     private static final String POLICY = String.join(
             "; ",
             "default-src 'none'",
             "script-src 'self'",
             "style-src 'self'",
-            "img-src 'self'",
+            // An imported product's pictures stay on the host that its file names.
+            "img-src 'self' https:",
             "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",

@@ -1,0 +1,64 @@
+import { api } from "../lib/api.js";
+import { dateTime, words } from "../lib/format.js";
+import { useLoad } from "../lib/load.js";
+import { h } from "../lib/preact.js";
+import { go } from "../lib/visit.js";
+import { button } from "../parts/button.js";
+import { askFirst } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
+import { loaded } from "../parts/states.js";
+import { badge, facts, title } from "../parts/text.js";
+import { toast } from "../parts/toast.js";
+import { NEW_PASSWORD, PASSWORD } from "./fields.js";
+import { forgetUser } from "./log-out.js";
+
+export function AccountPage() {
+  const account = useLoad("me", () => api.get("/me"));
+  return [title("Your account"), loaded(account, (me) => h("div.halves", profile(me), passwordChange()))];
+}
+
+/** @param {import("../lib/types.js").Account} account */
+function profile({ name, email, emailVerified, role, createdAt }) {
+  const verifyAgain = () => api.post("/email-verifications").then(() => toast(`A link is on its way to ${email}.`));
+  return h(
+    "section.card.stack",
+    h("h2", "Profile"),
+    facts({
+      Name: name,
+      Email: [email, " ", emailVerified ? badge("Verified", "good") : badge("Not verified", "warning")],
+      Role: role && words(role),
+      Since: dateTime(createdAt),
+    }),
+    h("div.row", !emailVerified && button("Send the verification link", verifyAgain), !role && erasure()),
+  );
+}
+
+const erasure = () =>
+  askFirst("Erase my account", {
+    title: "Erase your account?",
+    text: "Your name and your addresses are removed for good, and you can no longer see your orders.",
+    async action() {
+      await api.delete("/me");
+      forgetUser();
+      go("/");
+      toast("Your account is erased.");
+    },
+  });
+
+const passwordChange = () =>
+  h(
+    "section.card.stack",
+    h("h2", "Password"),
+    h(Form, {
+      fields: [
+        { ...PASSWORD, name: "currentPassword", label: "Current password" },
+        { ...NEW_PASSWORD, label: "New password" },
+      ],
+      verb: "Change the password",
+      async action(values, form) {
+        await api.put("/me/password", values);
+        form.reset();
+        toast("Your password is changed, and your other sessions have ended.");
+      },
+    }),
+  );

@@ -1,0 +1,86 @@
+import { number, variantName } from "../lib/format.js";
+import { money } from "../lib/money.js";
+import { h, useState } from "../lib/preact.js";
+import { href } from "../lib/visit.js";
+import { button } from "../parts/button.js";
+import { askFirst } from "../parts/dialog.js";
+import { empty, loaded } from "../parts/states.js";
+import { badge, buttonLink, failure, link, title } from "../parts/text.js";
+import { artwork } from "../shop/artwork.js";
+import { checkoutPanel } from "./checkout-panel.js";
+import { useCheckout } from "./checkout.js";
+import { useEditedCart } from "./edited-cart.js";
+import { placeOrder } from "./place-order.js";
+import { isQuantity, quantityInput } from "./quantity.js";
+
+/** @import { EditedCart } from "./edited-cart.js" */
+
+const CHANGED = "Your cart has changed since it was shown, perhaps in another tab. Check it, and your orders, first.";
+const WARNINGS = {
+  AVAILABLE: "",
+  SALE_NOT_OPEN: "Not on sale yet",
+  NO_LONGER_SOLD: "No longer sold",
+  LIMIT_REACHED: "Limit reached",
+  DRAW_ONLY: "Only by its draw",
+};
+
+export function CartPage() {
+  const cart = useEditedCart();
+  const checkout = useCheckout(cart.lines, cart.saved.reload);
+  const [hasChanged, setChanged] = useState(false);
+
+  const order = () =>
+    checkout.submit(async (terms, expectedTotal) => {
+      const isAsShown = await cart.isAsShown();
+      setChanged(!isAsShown);
+      if (isAsShown) await placeOrder("order the cart", "/cart/checkout", { ...terms, expectedTotal });
+    });
+
+  const rows = cart.lines.map((line) => row(line, cart, checkout.noteOn(line.sku)));
+  const warning = failure(hasChanged && CHANGED);
+  return [
+    title("Cart"),
+    loaded(cart.saved, () =>
+      rows.length === 0
+        ? empty(
+            "Your cart is empty.",
+            warning || failure(checkout.noteAt("total")),
+            buttonLink("#/", "Browse the shop"),
+          )
+        : h(
+            "div.split",
+            h("ul.card.lines", rows),
+            checkoutPanel(checkout, [button("Place order", order, { look: "primary" }), warning]),
+          ),
+    ),
+  ];
+}
+
+/** @type {(line: EditedCart["lines"][0], cart: EditedCart, note?: string) => import("../lib/preact.js").Child} */
+function row(line, cart, note) {
+  const { sku, name = sku, productId, quantity, unitPrice, status = "AVAILABLE", available, mayBuy } = line;
+  const warning =
+    status === "SHORT_OF_STOCK" ? (available ? `${number(available)} left` : "Sold out") : WARNINGS[status];
+  return h(
+    "li",
+    { key: sku },
+    artwork(name),
+    h(
+      "div.grow",
+      h("h2", productId ? link(href(`/products/${productId}`, { sku }), name) : name),
+      h("p.muted", variantName(line)),
+      mayBuy !== undefined && h("p.muted", `You may buy ${mayBuy === 0 ? "no" : number(mayBuy)} more in this sale`),
+      warning && badge(warning, "warning"),
+    ),
+    h(
+      "div.row",
+      quantityInput(line.text, (text) => cart.type(sku, text), {
+        name: sku,
+        "aria-label": `Quantity of ${name}, ${variantName(line)}`,
+      }),
+      askFirst("Remove", { title: `Remove ${name} from your cart?`, action: () => cart.remove(sku) }, sku),
+    ),
+    h("strong.amount", unitPrice !== undefined && isQuantity(quantity) && money(unitPrice * quantity)),
+    failure(note),
+  );
+}

@@ -1,0 +1,55 @@
+import { money } from "../lib/money.js";
+import { h } from "../lib/preact.js";
+import { breakdown } from "../orders/breakdown.js";
+import { failure } from "../parts/text.js";
+import { delivery } from "./delivery.js";
+import { choose } from "./terms.js";
+
+/**
+ * @import { Child } from "../lib/preact.js"
+ * @import { Checkout } from "./checkout.js"
+ */
+
+/** @type {(checkout: Checkout, action: Child) => Child} */
+export function checkoutPanel(checkout, action) {
+  const { quote, total } = checkout;
+  const isQuoting = quote.data === undefined && !quote.error;
+  const amounts = !quote.error && quote.previous;
+  return h(
+    "section.card.stack.checkout",
+    { "aria-label": "Checkout" },
+    delivery(checkout),
+    couponForm(checkout),
+    h(
+      "div.amounts",
+      { "aria-busy": isQuoting || undefined },
+      // The last quote's rows stay meanwhile, so that the button does not move.
+      amounts && breakdown(amounts),
+      h("p.total", "Total", h("strong", total === null || isQuoting ? "…" : money(total))),
+    ),
+    action,
+    failure(checkout.noteAt("total")),
+  );
+}
+
+/**
+ * A code is tried only once it is complete, because the shop limits wrong ones.
+ *
+ * @param {Checkout} checkout
+ */
+function couponForm({ choices, noteAt }) {
+  /** @param {Event & { currentTarget: HTMLFormElement }} event */
+  function apply(event) {
+    event.preventDefault();
+    choose({ coupon: String(new FormData(event.currentTarget).get("coupon")).trim() || undefined });
+  }
+
+  const code = h("input", { name: "coupon", defaultValue: choices.coupon ?? "", maxLength: 64, autocomplete: "off" });
+  return h(
+    "form.row.bottom.coupon",
+    { onSubmit: apply, onChange: apply },
+    h("label.field.grow", h("span", "Coupon"), code),
+    h("button", "Apply"),
+    failure(noteAt("coupon")),
+  );
+}

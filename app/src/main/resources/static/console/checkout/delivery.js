@@ -1,0 +1,84 @@
+/** The address, and the shipping methods that serve it. */
+import { money } from "../lib/money.js";
+import { h } from "../lib/preact.js";
+import { failure } from "../parts/text.js";
+import { COUNTRIES } from "./countries.js";
+import { choose } from "./terms.js";
+
+/**
+ * @import { Attributes, Child } from "../lib/preact.js"
+ * @import { Address } from "../lib/types.js"
+ * @import { Checkout } from "./checkout.js"
+ * @typedef {{ currentTarget: HTMLInputElement }} Typing
+ */
+
+/** @param {Checkout} checkout */
+export function delivery(checkout) {
+  const { isDelivered, address } = checkout.choices;
+  const toggle = () => choose({ isDelivered: !isDelivered });
+  return h(
+    "form.stack",
+    { name: "delivery", onSubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    h(
+      "label.choice",
+      h("input", { type: "checkbox", name: "isDelivered", checked: isDelivered, onChange: toggle }),
+      "Deliver to an address",
+    ),
+    isDelivered && [addressFields(address), failure(checkout.noteAt("address")), methods(checkout)],
+  );
+}
+
+/** @param {Address} address */
+function addressFields(address) {
+  /** @type {(name: keyof Address, label: string, attributes: Attributes) => Child} */
+  const field = (name, label, attributes) => {
+    const onInput = (/** @type {Typing} */ event) =>
+      choose({ address: { ...address, [name]: event.currentTarget.value } });
+    return h("label.field", h("span", label), h("input", { name, value: address[name] ?? "", onInput, ...attributes }));
+  };
+  // The method that was chosen may not serve the new country.
+  const onChange = (/** @type {Typing} */ event) =>
+    choose({ address: { ...address, country: event.currentTarget.value }, shippingMethodId: undefined });
+  return h(
+    "div.address",
+    field("name", "Name", { required: true, maxLength: 100, autocomplete: "name" }),
+    field("street", "Street", { required: true, maxLength: 200, autocomplete: "address-line1" }),
+    field("city", "City", { required: true, maxLength: 100, autocomplete: "address-level2" }),
+    field("postalCode", "Postal code", { maxLength: 20, autocomplete: "postal-code" }),
+    h(
+      "label.field",
+      h("span", "Country"),
+      h(
+        "select",
+        { name: "country", required: true, autocomplete: "country", value: address.country, onChange },
+        h("option", { value: "" }, "Choose…"),
+        COUNTRIES.map(({ code, name }) => h("option", { value: code }, name)),
+      ),
+    ),
+    field("region", "State or region code", { maxLength: 100, autocomplete: "address-level1" }),
+  );
+}
+
+/** @param {Checkout} checkout */
+function methods({ quote: { previous: quote }, choices }) {
+  if (!choices.address.country || !quote?.shippingMethods.length) return null;
+  const chosen = choices.shippingMethodId ?? quote.shippingMethodId;
+  return h(
+    "fieldset",
+    h("legend", "Shipping method"),
+    quote.shippingMethods.map(({ id, name, price }) =>
+      h(
+        "label.choice",
+        { key: id },
+        h("input", {
+          type: "radio",
+          name: "method",
+          checked: id === chosen,
+          onChange: () => choose({ shippingMethodId: id }),
+        }),
+        h("span.grow", name),
+        price ? money(price) : "Free",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+/** The shopper's entry in a draw, and how it has fared. */
+import { api } from "../lib/api.js";
+import { number } from "../lib/format.js";
+import { useLoad } from "../lib/load.js";
+import { h } from "../lib/preact.js";
+import { hasCode } from "../lib/problem.js";
+import { session } from "../lib/session.js";
+import { hasPassed, useRepeat } from "../lib/time.js";
+import { askFirst } from "../parts/dialog.js";
+import { loaded } from "../parts/states.js";
+import { badge, buttonLink, facts } from "../parts/text.js";
+
+/**
+ * @import { Child } from "../lib/preact.js"
+ * @import { DropTerms, Entry } from "../lib/types.js"
+ * @typedef {import("../lib/load.js").Loaded<?Entry>} LoadedEntry
+ */
+
+const REFRESH_MILLIS = 2000;
+
+/** @type {Record<string, string | undefined>} */
+const WHY_LOST = {
+  "drop-ended": "The draw ended before your turn came.",
+  withdrawn: "You withdrew your entry.",
+  "coupon-used-up": "Your turn came, but your coupon had no uses left.",
+  "coupon-not-applicable": "Your turn came, but your coupon no longer applied.",
+  "not-shippable": "Your turn came, but we could no longer deliver to your address.",
+  "limit-reached": "Your turn came, but you had reached the limit per customer.",
+  "price-changed": "Your turn came, but the price had changed.",
+  "unknown-sku": "The product is no longer sold.",
+};
+
+/** @type {(draw?: DropTerms) => LoadedEntry} */
+export function useEntry(draw) {
+  /** @type {LoadedEntry} */
+  const entry = useLoad(draw?.id ?? "", async () => {
+    if (!draw || !session.get()) return null;
+    return api
+      .get(`/drops/${draw.id}/entry`)
+      .catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
+  });
+  const mayChange = entry.data?.state === "WAITING" || entry.data?.state === "WON";
+  useRepeat(mayChange && REFRESH_MILLIS, () => draw && hasPassed(draw.startsAt) && entry.reload());
+  return entry;
+}
+
+/** @type {(draw: DropTerms, entry: LoadedEntry) => Child} */
+export function entryStatus(draw, source) {
+  const withdraw = askFirst("Withdraw", {
+    title: "Withdraw your entry?",
+    text: "Once the draw has begun, you cannot enter it again.",
+    action: () => api.delete(`/drops/${draw.id}/entry`).then(source.reload),
+  });
+  return loaded(
+    source,
+    (entry) =>
+      entry &&
+      h(
+        "section.card.stack",
+        { "aria-label": "Your entry" },
+        h("p", { role: "status" }, outcome(entry)),
+        facts({
+          For: `${number(entry.quantity)} × ${entry.sku}`,
+          "Deliver to": entry.shipTo && `${entry.shipTo.street}, ${entry.shipTo.city}`,
+          Coupon: entry.coupon,
+          Entry: entry.id,
+        }),
+        h(
+          "div.row",
+          entry.state === "WAITING" && withdraw,
+          entry.orderId && buttonLink(`#/orders/${entry.orderId}`, "See your order"),
+        ),
+      ),
+  );
+}
+
+/** @param {Entry} entry */
+function outcome({ state, ahead, reason = "" }) {
+  switch (state) {
+    case "WON":
+      return [badge("You won", "good"), " Your order is placed. Pay for it in time, or it goes to the next in line."];
+    case "LAPSED":
+      return [badge("Lapsed", "plain"), " You won, but the order was cancelled or not paid in time."];
+    case "LOST":
+      return [badge("Not won", "plain"), " ", WHY_LOST[reason] ?? "Your turn came, but the order could not be placed."];
+    default:
+      return ahead === undefined
+        ? [badge("You are in", "good"), " The result shows here when the draw begins."]
+        : [badge("Waiting", "warning"), ` ${number(ahead)} ahead of you. Units that go unpaid pass down the line.`];
+  }
+}

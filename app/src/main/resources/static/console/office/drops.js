@@ -1,0 +1,87 @@
+import { isOver, phaseBadge } from "../drops/phase.js";
+import { dropTerms } from "../drops/terms.js";
+import { api } from "../lib/api.js";
+import { dateTime, number, words } from "../lib/format.js";
+import { useList } from "../lib/list.js";
+import { useLoad } from "../lib/load.js";
+import { h } from "../lib/preact.js";
+import { loaded } from "../parts/states.js";
+import { listTable } from "../parts/table.js";
+import { buttonLink, link, title } from "../parts/text.js";
+import { resource } from "./resource.js";
+
+/** @import { Drop, DropResult } from "../lib/types.js" */
+
+const REFRESH_MILLIS = 2000;
+
+/** @type {import("../parts/field.js").FieldSpec[]} */
+const FIELDS = [
+  { name: "name", label: "Name", required: true },
+  {
+    name: "mode",
+    label: "Who gets the units",
+    choices: [
+      ["draw", "Winners of a draw"],
+      ["open", "Open: the first to order"],
+    ],
+  },
+  {
+    name: "skus",
+    label: "SKUs",
+    kind: "lines",
+    required: true,
+    hint: "One a line. They are held back until the start",
+  },
+  { name: "startsAt", label: "Start", kind: "time", required: true },
+  { name: "endsAt", label: "End", kind: "time", required: true },
+  { name: "limitPerCustomer", label: "Units per person", kind: "whole", required: true },
+  { name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
+  { name: "accountsCreatedBefore", label: "Only accounts from before", kind: "time" },
+  { name: "verifiedEmailOnly", label: "Only verified email addresses", kind: "checkbox" },
+];
+
+export const Drops = () =>
+  resource({
+    heading: "Drops",
+    noun: "drop",
+    path: "/admin/drops",
+    nameOf: (/** @type {Drop} */ { name }) => name,
+    columns: {
+      Drop: ({ id, name }) => link(`#/office/drops/${id}`, name),
+      Kind: ({ mode }) => words(mode),
+      Starts: ({ startsAt }) => dateTime(startsAt),
+      Entries: ({ entries }) => (entries === undefined ? "–" : number(entries)),
+      Status: phaseBadge,
+    },
+    fields: FIELDS,
+    defaults: { mode: "draw", limitPerCustomer: 1 },
+    editable: FIELDS,
+    removal: {
+      label: "End",
+      text: "Its orders stand, and its SKUs sell as usual.",
+      unless: isOver,
+    },
+  });
+
+/** @type {import("../routes.js").Page} */
+export function DropDetails({ id }) {
+  /** @type {import("../lib/load.js").Loaded<Drop>} */
+  const drop = useLoad(id, () => api.get(`/admin/drops/${id}`), REFRESH_MILLIS);
+  /** @type {import("../lib/list.js").List<DropResult>} */
+  const results = useList(`/admin/drops/${id}/results`, { limit: "100" }, { refreshMillis: REFRESH_MILLIS });
+  return loaded(drop, (drop) => [
+    title(drop.name, phaseBadge(drop), buttonLink(`#/drops/${id}`, "View in the shop")),
+    h(
+      "div.stack",
+      listTable(results, "There are no figures yet.", {
+        SKU: ({ sku }) => sku,
+        Entries: ({ entries }) => number(entries),
+        Waiting: ({ waiting }) => number(waiting),
+        Winners: ({ winners }) => number(winners),
+        Paid: ({ paid }) => number(paid),
+        Lapsed: ({ lapsed }) => number(lapsed),
+      }),
+      dropTerms(drop),
+    ),
+  ]);
+}

@@ -1,0 +1,48 @@
+import { api } from "../lib/api.js";
+import { number } from "../lib/format.js";
+import { useList } from "../lib/list.js";
+import { money } from "../lib/money.js";
+import { go } from "../lib/visit.js";
+import { dialogButton } from "../parts/dialog.js";
+import { listTable } from "../parts/table.js";
+import { badge, link, title } from "../parts/text.js";
+import { filter } from "./filter.js";
+import { VARIANT_FIELDS } from "./product-fields.js";
+
+/** @import { Product } from "../lib/types.js" */
+
+/** @param {Product} product */
+export const productBadge = ({ archived, draft }) =>
+  archived ? badge("Archived", "plain") : draft ? badge("Draft", "warning") : badge("For sale", "good");
+
+/** @type {import("../parts/table.js").Columns<Product>} */
+const COLUMNS = {
+  Product: ({ id, name }) => link(`#/office/products/${id}`, name),
+  SKUs: ({ variants }) => (variants.length === 1 ? variants[0].sku : `${number(variants.length)} variants`),
+  "Lowest price": ({ variants }) => money(Math.min(...variants.map(({ price }) => price))),
+  Status: productBadge,
+};
+
+/** @param {import("../parts/form.js").Values} values */
+async function create({ name, ...variant }) {
+  const { id } = await api.post("/admin/products", { name, variants: [variant] });
+  go(`/office/products/${id}`);
+}
+
+/** @type {import("../routes.js").Page} */
+export function Products({ query: { q } }) {
+  const products = useList("/admin/products", { q });
+  const fields = [{ name: "name", label: "Name", required: true }, ...VARIANT_FIELDS];
+  return [
+    title(
+      "Products",
+      dialogButton(
+        "New product",
+        { title: "New product", fields, verb: "Create", action: create },
+        { look: "primary" },
+      ),
+    ),
+    filter({ name: "q", label: "Name or SKU", attributes: { maxLength: 100 } }),
+    listTable(products, "No product matches.", COLUMNS),
+  ];
+}

@@ -1,0 +1,92 @@
+/** A list that the API lets one add to, change and remove from, in the same way for most of its admin routes. */
+import { api } from "../lib/api.js";
+import { useList } from "../lib/list.js";
+import { h } from "../lib/preact.js";
+import { askFirst, dialogButton } from "../parts/dialog.js";
+import { listTable } from "../parts/table.js";
+import { title } from "../parts/text.js";
+
+/**
+ * @import { Child } from "../lib/preact.js"
+ * @import { FieldSpec } from "../parts/field.js"
+ */
+
+/**
+ * @template T
+ * @typedef {object} ResourceSpec
+ * @property {string} heading
+ * @property {string} noun for one item
+ * @property {string} path
+ * @property {string} [listPath] if the list is read elsewhere
+ * @property {import("../lib/api.js").Query} [query]
+ * @property {(item: T) => string} nameOf
+ * @property {import("../parts/table.js").Columns<T>} columns
+ * @property {FieldSpec[]} fields of a new item
+ * @property {import("../parts/form.js").Values} [defaults]
+ * @property {FieldSpec[]} [editable] if an item can be changed
+ * @property {string[]} [fixed] names that a change must send back as they are
+ * @property {{ label: string, text: string, unless?: (item: T) => boolean }} removal
+ * @property {(item: T) => void} [onCreated]
+ * @property {Child} [above] the table
+ */
+
+/** @param {ResourceSpec<any>} spec */
+function Resource({
+  heading,
+  noun,
+  path,
+  listPath = path,
+  query,
+  nameOf,
+  columns,
+  fields,
+  defaults,
+  editable,
+  fixed = [],
+  removal,
+  onCreated,
+  above,
+}) {
+  const list = useList(listPath, query, { refreshMillis: 10_000 });
+
+  const create = dialogButton(
+    `New ${noun}`,
+    {
+      title: `New ${noun}`,
+      fields,
+      initial: defaults,
+      verb: "Create",
+      action: (values) => api.post(path, values).then(onCreated).then(list.reload),
+    },
+    { look: "primary" },
+  );
+
+  /** @param {Record<string, unknown>} item */
+  function actions(item) {
+    const [name, address] = [nameOf(item), `${path}/${item.id}`];
+    const kept = Object.fromEntries(fixed.map((field) => [field, item[field]]));
+    /** @param {object} values */
+    const save = (values) => api.put(address, { ...kept, ...values }).then(list.reload);
+    const remove = () => api.delete(address).then(list.reload);
+    return h(
+      "div.row",
+      editable &&
+        dialogButton(
+          "Edit",
+          { title: `Edit ${name}`, fields: editable, initial: item, verb: "Save", action: save },
+          { about: name },
+        ),
+      !removal.unless?.(item) &&
+        askFirst(removal.label, { title: `${removal.label} ${name}?`, text: removal.text, action: remove }, name),
+    );
+  }
+
+  return [
+    title(heading, create),
+    above,
+    listTable(list, `There is no ${noun} here.`, { ...columns, Actions: actions }),
+  ];
+}
+
+/** @type {<T>(spec: ResourceSpec<T>) => Child} */
+export const resource = (spec) => h(Resource, spec);

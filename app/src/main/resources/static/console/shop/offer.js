@@ -1,0 +1,80 @@
+/** One variant's price, and the ways to get it: the cart, an order at once, or its draw. */
+import { addToCart } from "../checkout/cart.js";
+import { checkoutPanel } from "../checkout/checkout-panel.js";
+import { useCheckout } from "../checkout/checkout.js";
+import { placeOrder } from "../checkout/place-order.js";
+import { isQuantity, quantityInput } from "../checkout/quantity.js";
+import { entryStatus, useEntry } from "../drops/entry.js";
+import { api } from "../lib/api.js";
+import { h, useState } from "../lib/preact.js";
+import { session } from "../lib/session.js";
+import { loginHref } from "../lib/visit.js";
+import { button } from "../parts/button.js";
+import { buttonLink, failure, link } from "../parts/text.js";
+import { toast } from "../parts/toast.js";
+import { announcements } from "./announcements.js";
+import { price } from "./price.js";
+
+/**
+ * @typedef {{ name: string, variant: import("../lib/types.js").Variant, available: number, firstQuantity: string,
+ *   onQuantity: (text: string) => void, refresh: () => Promise<unknown> }} Props
+ */
+
+/** @param {Props} props */
+export function Offer(props) {
+  const { variant, available } = props;
+  const invitation =
+    variant.drop?.mode === "draw" ? "Log in to enter" : (available > 0 || variant.heldUntil) && "Log in to buy";
+  return h(
+    "div.stack",
+    price(variant),
+    announcements(variant, available),
+    session.get() ? h(Purchase, props) : invitation && h("p", buttonLink(loginHref(), invitation)),
+  );
+}
+
+/** @param {Props} props */
+function Purchase({ name, variant, available, firstQuantity, onQuantity, refresh }) {
+  const { sku, options, heldUntil, drop } = variant;
+  const [typed, setTyped] = useState(firstQuantity);
+  const quantity = Number(typed);
+  const draw = drop?.mode === "draw" ? drop : undefined;
+  const entry = useEntry(draw);
+  const checkout = useCheckout([{ sku, name, options, quantity, unitPrice: variant.price, available }], refresh);
+  const lines = [{ sku, quantity }];
+
+  const buy = () =>
+    checkout.submit((terms, expectedTotal) => placeOrder(`buy ${sku}`, "/orders", { lines, ...terms, expectedTotal }));
+  // With no expectedTotal: a sale may change the price by the start, and a winner sees the total before paying.
+  const enter = () =>
+    checkout.submit((terms) => api.put(`/drops/${draw?.id}/entry`, { sku, quantity, ...terms }).then(entry.set));
+
+  async function add() {
+    if (!isQuantity(quantity)) return;
+    await addToCart(sku, quantity);
+    toast("Added to your cart.", link("#/cart", "View cart"));
+  }
+
+  const canOrder = !draw && !heldUntil && available > 0;
+  const canEnter = draw && (!entry.data || heldUntil);
+  const action = canEnter
+    ? button(entry.data ? "Change my entry" : "Enter the draw", enter, { look: "primary" })
+    : canOrder && button("Buy now", buy, { look: "primary" });
+  // While a sale is still to come, the address can be filled in ahead.
+  const isOpen = action || (heldUntil && !draw);
+  return [
+    draw && entryStatus(draw, entry),
+    isOpen &&
+      h(
+        "div.row.bottom",
+        h(
+          "label.field",
+          h("span", "Quantity"),
+          quantityInput(typed, setTyped, { name: "quantity", onChange: () => onQuantity(typed) }),
+        ),
+        !draw && button("Add to cart", add),
+      ),
+    h("div.note", failure(checkout.noteOn(sku))),
+    isOpen ? checkoutPanel(checkout, action) : failure(checkout.noteAt("total")),
+  ];
+}
