@@ -1,89 +1,157 @@
 package dev.hotcart.app.console;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.testkit.TestShop;
+import dev.hotcart.testkit.Client;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Map;
 import org.awaitility.core.ThrowingRunnable;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
-import org.openqa.selenium.JavascriptExecutor;
-import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.WindowType;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.chrome.ChromeDriver;
 
-/** A new tab for each test. Any script error or breach of the Content-Security-Policy fails the test. */
-final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+/** A tab, and what a person does in it. While a dialog is open, only its controls are in reach. */
+final class Browser {
 
-    private @Nullable WebDriver driver;
+    /** Not the shop's, so that a time in UTC stands out. */
+    static final ZoneId ZONE = ZoneId.of("Asia/Tokyo");
 
-    @Override
-    public void beforeEach(ExtensionContext context) {
-        if (driver == null) {
-            driver = Chromium.startOrSkipTest();
-        }
-        driver.switchTo().newWindow(WindowType.TAB);
+    private static final String SCOPE = "(document.querySelector('dialog[open]') ?? document.querySelector('main'))";
+
+    private final ChromeDriver driver;
+    private final Keyboard keyboard;
+    private final String shopUrl;
+    private boolean isByKeyboard;
+
+    Browser(ChromeDriver driver, String shopUrl) {
+        this.driver = driver;
+        this.keyboard = new Keyboard(driver);
+        this.shopUrl = shopUrl;
+        driver.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", ZONE.getId()));
+        Screen.DESKTOP.emulate(driver, "light");
     }
 
-    @Override
-    public void afterEach(ExtensionContext context) {
-        if (driver != null) {
-            var errors = driver.manage().logs().get(LogType.BROWSER).getAll();
-            driver.get("about:blank");
-            assertThat(errors)
-                    .extracting(LogEntry::getMessage)
-                    .as("errors other than the API's refusals")
-                    .allMatch(message -> message.matches("\\S+/api/v1/\\S+ - Failed to load resource.*"));
-        }
+    ChromeDriver driver() {
+        return driver;
     }
 
-    @Override
-    public void afterAll(ExtensionContext context) {
-        if (driver != null) {
-            driver.quit();
-        }
+    /** From now on, each control is reached with Tab. */
+    void putTheMouseAway() {
+        isByKeyboard = true;
     }
 
-    void open(String path) {
-        driver.get(TestShop.shared().visitor().urls().apply(0) + path);
+    /** @param page an address of the console, as in {@code /cart} */
+    void open(String page) {
+        driver.get(shopUrl + "/#" + page);
     }
 
-    /** Presses the link or button with this text. */
-    void press(String text) {
-        By control = By.xpath("//main//*[self::a or self::button][contains(., '%s')]".formatted(text));
-        eventually(() -> driver.findElement(control).click());
+    /** Skips the login form. */
+    void openAs(Client user, String page) {
+        open("/nowhere");
+        run(
+                """
+                const [token, account] = arguments;
+                return import("/console/lib/session.js").then(({ session }) => session.set({ token, account: JSON.parse(account) }));
+                """,
+                requireNonNull(user.headers().get("Authorization")).replace("Bearer ", ""),
+                user.get("/me").expect(200).body());
+        open(page);
     }
 
-    void type(String fieldName, String text) {
+    /** The link, button or checkbox with this text or label. */
+    WebElement control(String name) {
+        return await(name).until(() -> (WebElement) run("""
+                const names = (control) => [control.ariaLabel, control.textContent, control.querySelector("h2")?.textContent];
+                const found = [...%s.querySelectorAll("a, button, label:is(.chip, .choice), .check label")]
+                  .find((control) => names(control).includes(arguments[0]));
+                return found?.matches("[aria-busy]") ? null : found;
+                """.formatted(SCOPE), name), found -> found != null);
+    }
+
+    void press(String name) {
         eventually(() -> {
-            WebElement field = driver.findElement(By.name(fieldName));
-            field.clear();
-            field.sendKeys(text);
+            WebElement control = control(name);
+            // The console ignores a click that follows another too closely, and a test is that quick.
+            run("window.missed = true; arguments[0].addEventListener('click', () => (window.missed = false))", control);
+            if (!isByKeyboard) {
+                control.click();
+            } else if (run("return arguments[0].control", control) instanceof WebElement checkbox) {
+                keyboard.tabTo(checkbox);
+                keyboard.press(Keys.SPACE);
+                return;
+            } else {
+                keyboard.tabTo(control);
+                keyboard.press(Keys.ENTER);
+            }
+            assertThat(run("return window.missed")).as("missed %s", name).isNotEqualTo(true);
         });
+    }
+
+    /** Presses a dialog's button, and waits for it to close. */
+    void confirm(String name) {
+        press(name);
+        seesNo("dialog");
+    }
+
+    WebElement field(String name) {
+        return await(name)
+                .until(
+                        () -> (WebElement)
+                                run("return %s.querySelector(`[name='${arguments[0]}']`)".formatted(SCOPE), name),
+                        found -> found != null);
+    }
+
+    /** Replaces a field's text, or picks the option that begins so. */
+    void type(String name, String text) {
+        eventually(() -> {
+            WebElement field = field(name);
+            if (isByKeyboard) {
+                keyboard.tabTo(field);
+            }
+            boolean hasText = Boolean.TRUE.equals(
+                    run("return arguments[0].matches('input, textarea') && arguments[0].value !== ''", field));
+            field.sendKeys(hasText ? Keys.chord(Keys.CONTROL, "a") + text : text);
+        });
+    }
+
+    void type(String name, Instant time) {
+        String keys = DateTimeFormatter.ofPattern("MMddyyyy hhmma", Locale.US).format(time.atZone(ZONE));
+        // A year of four digits is complete, so the field moves on by itself.
+        type(name, keys.replace(" ", "").replace("M", ""));
     }
 
     void sees(String selector, String... texts) {
         eventually(() -> assertThat(text(selector)).contains(texts));
     }
 
+    void seesNo(String selector) {
+        eventually(() -> assertThat(driver.findElements(By.cssSelector(selector)))
+                .extracting(WebElement::getText)
+                .isEmpty());
+    }
+
     /** With each run of white space as one space. */
     String text(String selector) {
-        return driver.findElement(By.cssSelector(selector)).getText().replaceAll("\\s+", " ");
+        return driver.findElement(By.cssSelector(selector)).getText().replaceAll("[\\s\\p{Z}]+", " ");
     }
 
-    String address() {
-        return driver.getCurrentUrl();
+    /** The id at the end of the address, once that is below {@code path}. */
+    String idAt(String path) {
+        eventually(() -> assertThat(driver.getCurrentUrl()).matches(".*#" + path + "/\\d+"));
+        return requireNonNull(driver.getCurrentUrl()).replaceFirst(".*/", "");
     }
 
-    void run(String script) {
-        ((JavascriptExecutor) driver).executeScript(script);
+    @Nullable
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
     }
 
     /** The page may not have drawn an element yet, or may just have replaced it. */

@@ -6,7 +6,6 @@ import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -16,7 +15,7 @@ final class Chromium {
 
     private Chromium() {}
 
-    static WebDriver startOrSkipTest() {
+    static ChromeDriver startOrSkipTest() {
         File browser = find("HOTCART_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
         File driver = find("HOTCART_CHROMEDRIVER", "chromedriver");
         ChromeOptions options = new ChromeOptions()
@@ -25,6 +24,8 @@ final class Chromium {
                         "--headless",
                         "--window-size=1280,900",
                         "--lang=en-US",
+                        "--no-proxy-server",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                         "--disable-gpu",
                         "--disable-quic",
                         "--disable-dev-shm-usage",

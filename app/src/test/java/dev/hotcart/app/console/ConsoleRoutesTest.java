@@ -20,6 +20,7 @@ class ConsoleRoutesTest {
     void theConsoleMayRunOnlyItsOwnFiles(String path) {
         assertThat(shop.visitor().getRoot(path).expect(200).header("Content-Security-Policy"))
                 .contains("default-src 'none'", "script-src 'self';", "require-trusted-types-for 'script'")
+                .contains("trusted-types 'none'")
                 .doesNotContain("unsafe");
     }
 
