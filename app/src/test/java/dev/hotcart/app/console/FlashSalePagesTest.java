@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FlashSalePagesTest extends InBrowser {
@@ -101,6 +102,21 @@ class FlashSalePagesTest extends InBrowser {
         browser.press("Buy now");
 
         browser.sees(".note", "Test item goes on sale", localTime(start));
+    }
+
+    @Test
+    void theRarerRefusalsAreInAShoppersWordsToo() {
+        browser.openAs(ada, item.path());
+        Map.of(
+                        "draw-only", "Test item goes only to the winners of its draw.",
+                        "unknown-sku", "Test item is no longer sold.",
+                        "total-too-large", "This is more than one order can hold.",
+                        "already-ordered", "You will find it in your orders.")
+                .forEach((code, words) -> {
+                    network.refuse("POST /orders", "{code: '%s', skus: ['%s']}".formatted(code, item.sku()));
+                    browser.press("Buy now");
+                    browser.sees("main", words);
+                });
     }
 
     @Test

@@ -28,6 +28,10 @@ record Network(Browser browser) {
         intercept(route, "return Response.json(%s);".formatted(json));
     }
 
+    void refuse(String route, String problem) {
+        intercept(route, "heal(); return Response.json(%s, { status: 409 });".formatted(problem));
+    }
+
     void awaitRequests(int count) {
         browser.eventually(
                 () -> assertThat((Long) browser.run("return intercepted")).isGreaterThanOrEqualTo(count));
