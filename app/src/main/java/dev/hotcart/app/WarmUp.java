@@ -12,74 +12,89 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.apache.catalina.LifecycleException;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.ApplicationArguments;
-import org.springframework.boot.ApplicationRunner;
-import org.springframework.core.env.Environment;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /**
- * Rehearses requests before the instance reports ready. Its first ones load thousands of classes, and on busy cores a
- * buyer behind them would wait past any deadline. It only reads, and gives up on an outage.
+ * Rehearses requests before the instance opens its port. Its first ones load thousands of classes, and on busy cores a
+ * buyer behind them would wait past any deadline. Readiness alone would not keep them away: nginx does not ask for it.
+ * It only reads, and gives up on an outage.
  */
 @Component
-class WarmUp implements ApplicationRunner {
+class WarmUp implements SmartLifecycle {
     private static final int ROUNDS = 20;
     private static final Duration MAX_TIME = Duration.ofSeconds(15);
     private static final String NO_SKU = "warm-up";
 
+    private final SidePort port;
     private final Orders orders;
     private final DeferredOrders checkout;
-    private final Environment settings;
     private final Clock clock;
 
-    WarmUp(Orders orders, DeferredOrders checkout, Environment settings, Clock clock) {
+    WarmUp(SidePort port, Orders orders, DeferredOrders checkout, Clock clock) {
+        this.port = port;
         this.orders = orders;
         this.checkout = checkout;
-        this.settings = settings;
         this.clock = clock;
     }
 
     @Override
-    public void run(ApplicationArguments arguments) throws InterruptedException {
+    public int getPhase() {
+        return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
+    }
+
+    @Override
+    public void start() {
+        try {
+            port.openFor(this::rehearse);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        } catch (IOException | LifecycleException | RuntimeException e) {
+            LoggerFactory.getLogger(WarmUp.class).info("The warm-up ended early: {}", e.toString());
+        }
+    }
+
+    @Override
+    public void stop() {}
+
+    @Override
+    public boolean isRunning() {
+        return false;
+    }
+
+    private void rehearse(URI root) throws IOException, InterruptedException {
         long endNanos = System.nanoTime() + MAX_TIME.toNanos();
         try (HttpClient http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .proxy(HttpClient.Builder.NO_PROXY)
                 .build()) {
             for (int round = 0; round < ROUNDS && System.nanoTime() - endNanos < 0; round++) {
-                for (HttpRequest request : requests()) {
+                for (HttpRequest request : requestsTo(root)) {
                     http.send(request, HttpResponse.BodyHandlers.discarding());
                 }
                 orders.find(0);
                 checkout.rehearse(
                         List.of(new DeferredOrders.Request(0, 0, Map.of(NO_SKU, 1), OrderTerms.NONE)), clock.instant());
             }
-        } catch (IOException | RuntimeException e) {
-            LoggerFactory.getLogger(WarmUp.class).info("The warm-up ended early: {}", e.toString());
         }
     }
 
     /** A page, a query in MySQL, a body that is refused and a token that is. */
-    private List<HttpRequest> requests() {
+    private static List<HttpRequest> requestsTo(URI root) {
         return List.of(
-                request("/products?limit=1").build(),
-                request("/stock?sku=" + NO_SKU).build(),
-                request("/sessions")
+                request(root, "/products?limit=1").build(),
+                request(root, "/stock?sku=" + NO_SKU).build(),
+                request(root, "/sessions")
                         .POST(HttpRequest.BodyPublishers.ofString("{}"))
                         .build(),
-                request("/orders").header("Authorization", "Bearer none").build());
+                request(root, "/orders").header("Authorization", "Bearer none").build());
     }
 
-    private HttpRequest.Builder request(String path) {
-        URI own = UriComponentsBuilder.fromUriString("/api/v1" + path)
-                .scheme("http")
-                .host(settings.getProperty("server.address", "127.0.0.1"))
-                .port(settings.getProperty("local.server.port"))
-                .build()
-                .toUri();
-        return HttpRequest.newBuilder(own)
+    private static HttpRequest.Builder request(URI root, String path) {
+        return HttpRequest.newBuilder(root.resolve("/api/v1" + path))
                 .header("Content-Type", "application/json")
                 .timeout(MAX_TIME);
     }
