@@ -5,6 +5,8 @@ hotcart:
     # MySQL drops a connection that is silent for this long, so a frozen instance cannot keep its row locks.
     silence-seconds: 3
     answer-millis: 4000
+    # On a group, each transaction first makes sure that its member is up to date. A single server ignores it.
+    consistency: BEFORE
   rate-limit:
     enabled: true
     requests: { quota: 5000, window: 10s }
@@ -63,15 +65,16 @@ spring:
         rewriteBatchedStatements: true
         useLocalSessionState: true
         # eq_range_index_dive_limit: a long IN list is estimated from the index, not from statistics that may be old.
-        sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2,eq_range_index_dive_limit=0
+        sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2,eq_range_index_dive_limit=0,group_replication_consistency='${hotcart.mysql.consistency}'
         netTimeoutForStreamingResults: 0
 
   flyway:
     # A connection of its own, without the pool's short timeouts. It waits two minutes for a late MySQL.
+    driver-class-name: dev.hotcart.common.runtime.PrimaryDriver
     url: ${spring.datasource.url}
     user: ${spring.datasource.username}
     password: ${spring.datasource.password:}
-    connect-retries: 120
+    connect-retries: 40
     connect-retries-interval: 1s
     # Each module dates its own migrations.
     out-of-order: true

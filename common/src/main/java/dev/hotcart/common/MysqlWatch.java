@@ -4,13 +4,17 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.hotcart.common.runtime.ReadOnlyServer;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Probes MySQL in the background, so that no one has to wait for it to learn that it is down or read-only. */
+/**
+ * Probes MySQL in the background, so that no one has to wait for it to learn that it is down. The probe writes: a server
+ * that is read-only, cut off from its group or out of disk still answers a ping.
+ */
 @Component("mysql")
 public class MysqlWatch implements HealthIndicator {
 
@@ -25,15 +29,16 @@ public class MysqlWatch implements HealthIndicator {
 
     @Scheduled(fixedDelay = 1000)
     void probe() {
-        try (Connection connection = pool.getConnection()) {
+        try (Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement()) {
             connection.setNetworkTimeout(Runnable::run, PROBE_TIMEOUT_MILLIS);
-            if (ReadOnlyServer.isBehind(connection)) {
-                // The same address may lead a new connection to the new primary.
-                pool.getHikariPoolMXBean().softEvictConnections();
-                throw new SQLException("the server is read-only");
-            }
+            statement.executeUpdate("UPDATE heartbeat SET beats = beats + 1 WHERE id = 1");
             mysql.markUp();
         } catch (SQLException e) {
+            if (ReadOnlyServer.explains(e)) {
+                // New connections lead to the new primary.
+                pool.getHikariPoolMXBean().softEvictConnections();
+            }
             mysql.markDown(e);
         }
     }

@@ -1,9 +1,11 @@
 package dev.hotcart.common;
 
+import com.mysql.cj.exceptions.MysqlErrorNumbers;
 import com.mysql.cj.exceptions.StatementIsClosedException;
 import dev.hotcart.common.runtime.ReadOnlyServer;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
+import java.util.Set;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpHeaders;
@@ -14,6 +16,15 @@ import org.springframework.transaction.CannotCreateTransactionException;
 public class Unavailable extends Problem {
 
     private static final String OVERLOADED = "overloaded";
+
+    /** MySQL ended the work itself: for a change of primary, or because its disk is full. */
+    private static final Set<Integer> ENDED_BY_MYSQL = Set.of(
+            MysqlErrorNumbers.ER_QUERY_INTERRUPTED,
+            MysqlErrorNumbers.ER_SESSION_WAS_KILLED,
+            MysqlErrorNumbers.ER_ERROR_DURING_COMMIT,
+            MysqlErrorNumbers.ER_RECORD_FILE_FULL,
+            MysqlErrorNumbers.ER_DISK_FULL_NOWAIT,
+            MysqlErrorNumbers.ER_BINLOG_LOGGING_IMPOSSIBLE);
 
     public Unavailable(String code, String detail) {
         super(HttpStatus.SERVICE_UNAVAILABLE, code, detail);
@@ -56,6 +67,7 @@ public class Unavailable extends Problem {
         String state = failure.getSQLState();
         return failure instanceof SQLTransientException
                 || ReadOnlyServer.explains(failure)
+                || ENDED_BY_MYSQL.contains(failure.getErrorCode())
                 || state == null
                 || state.startsWith("08")
                 || state.startsWith("40");

@@ -17,6 +17,7 @@ class MysqlConfiguration {
             DataSourceProperties properties, @Value("${hotcart.mysql.answer-millis}") long answerMillis) {
         HikariDataSource pool = new SharedPool(Duration.ofMillis(answerMillis));
         pool.setExceptionOverride(new ReadOnlyServer());
+        pool.setDriverClassName(PrimaryDriver.class.getName());
         pool.setJdbcUrl(properties.determineUrl());
         pool.setUsername(properties.determineUsername());
         pool.setPassword(properties.determinePassword());
