@@ -87,6 +87,12 @@ class OutboxTest {
             await().during(Duration.ofSeconds(6))
                     .until(() -> shop.bean(0, Outbox.class).backlog() >= 2);
             shop.awaitHealth("DEGRADED");
+            // An instance that still reached Kafka could now take over.
+            await().until(() -> shop.backends()
+                    .sql()
+                    .sql("SELECT expires_at < UTC_TIMESTAMP(3) FROM outbox_lease")
+                    .query(Boolean.class)
+                    .single());
         });
 
         awaitApplied("before", "first", "second");

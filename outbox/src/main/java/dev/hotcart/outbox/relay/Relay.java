@@ -43,7 +43,8 @@ class Relay {
     @Scheduled(fixedDelay = 100)
     void drain() {
         boolean more = true;
-        while (more && lease.isHeld()) {
+        // An instance that cannot reach Kafka lets the lease run out, as another may be able to.
+        while (more && topics.areReachable() && lease.isHeld()) {
             List<Row> rows = table.oldest(rowsToRead);
             boolean large = OutboxTable.areAsLargeAsOneRead(rows);
             List<Row> acknowledged = new ArrayList<>();

@@ -64,6 +64,10 @@ public class Topics implements AutoCloseable {
         return health.brokers().isUp() && existing.contains(topic);
     }
 
+    boolean areReachable() {
+        return health.brokers().isUp();
+    }
+
     /** Also answers false just after a refused send, or the relay would offer its whole batch ten times a second. */
     boolean canSendTo(String topic) {
         return !health.failedWithin(PRODUCER, PAUSE_AFTER_REFUSAL) && ensureExists(topic);
