@@ -87,7 +87,7 @@ services:
       - kafka:/var/lib/kafka/data
     healthcheck:
       # Each check starts a JVM, hence the long interval.
-      test: ["CMD", "/opt/kafka/bin/kafka-topics.sh", "--bootstrap-server", "kafka:19092", "--list"]
+      test: ["CMD", "/opt/kafka/bin/kafka-topics.sh", "--bootstrap-server", "127.0.0.1:19092", "--list"]
       interval: 20s
       timeout: 20s
       start_period: 15m

@@ -6,6 +6,13 @@ FROM mysql:8.4 AS mysql
 COPY --chmod=644 mysql/my.cnf /etc/mysql/conf.d/hotcart.cnf
 COPY --chmod=644 mysql/demo.cnf /etc/mysql/conf.d/hotcart-demo.cnf
 
+# The image's own first start would write to the binary log, and needs a server that is not read-only.
+FROM mysql AS mysql-member
+COPY --chmod=644 mysql/group.cnf /etc/mysql/conf.d/hotcart-group.cnf
+COPY --chmod=644 mysql/member.sql /etc/hotcart-member.sql
+ENTRYPOINT ["bash", "-ec", "[ -d /var/lib/mysql/mysql ] || mysqld --user=mysql --initialize-insecure; \
+    exec mysqld --user=mysql --init-file=/etc/hotcart-member.sql \"$@\"", "mysqld"]
+
 FROM redis:8.8 AS redis
 COPY --chmod=644 redis/redis.conf /etc/hotcart-redis.conf
 

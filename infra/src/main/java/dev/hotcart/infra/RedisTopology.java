@@ -1,7 +1,6 @@
 package dev.hotcart.infra;
 
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 
 public enum RedisTopology {
     /** One server. */
@@ -12,15 +11,11 @@ public enum RedisTopology {
     CLUSTER;
 
     public static RedisTopology parse(String label) {
-        return Arrays.stream(values())
-                .filter(topology -> topology.label().equalsIgnoreCase(label))
-                .findFirst()
-                .orElseThrow(() -> new InfraException(
-                        "'%s' is not a Redis topology: use single, sentinel or cluster.".formatted(label)));
+        return Labels.parse(label, "Redis", List.of(values()));
     }
 
     /** The name in flags and settings. */
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return Labels.of(this);
     }
 }

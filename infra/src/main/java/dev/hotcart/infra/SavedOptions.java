@@ -29,7 +29,9 @@ record SavedOptions(Path file) {
                 saved.stringPropertyNames().stream()
                         .filter(key -> key.startsWith(VARIABLE))
                         .collect(toMap(key -> key.substring(VARIABLE.length()), saved::getProperty)),
-                Boolean.parseBoolean(saved.getProperty("mailpit"))));
+                Boolean.parseBoolean(saved.getProperty("mailpit")),
+                MysqlTopology.parse(saved.getProperty("mysql", "single")),
+                KafkaTopology.parse(saved.getProperty("kafka", "single"))));
     }
 
     void write(StackOptions options) {
@@ -37,6 +39,8 @@ record SavedOptions(Path file) {
         saved.setProperty("port", String.valueOf(options.port()));
         saved.setProperty("instances", String.valueOf(options.instances()));
         saved.setProperty("redis", options.redis().label());
+        saved.setProperty("mysql", options.mysql().label());
+        saved.setProperty("kafka", options.kafka().label());
         saved.setProperty("mailpit", String.valueOf(options.mailpit()));
         options.environment().forEach((name, value) -> saved.setProperty(VARIABLE + name, value));
         Disk.writeProperties(file, saved);

@@ -10,6 +10,7 @@ import dev.hotcart.infra.server.Purpose;
 import dev.hotcart.infra.server.ServerSet;
 import dev.hotcart.infra.server.Shop;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,14 +31,19 @@ public final class Stack {
 
     /** Starts nothing, but chooses the servers' ports, which a home then keeps. */
     public Stack(Path home, StackOptions options) {
+        this(home, options, Detours.NONE);
+    }
+
+    public Stack(Path home, StackOptions options, Detours detours) {
         this.home = new Home(home);
         this.options = options;
-        this.servers = new ServerSet(this.home, options.redis(), Purpose.SELLING);
+        this.servers = new ServerSet(this.home, options, Purpose.SELLING, detours);
         Optional<Mailpit> mailpit = options.mailpit() ? Optional.of(Mailpit.in(this.home)) : Optional.empty();
         this.mail = mailpit.map(server -> new ServerProcess(this.home, server));
         this.instances = IntStream.range(0, options.instances())
                 .mapToObj(index -> new ServerProcess(
-                        this.home, new Shop(index, options, servers.access(), mailpit.map(Mailpit::smtp))))
+                        this.home,
+                        new Shop(index, options, servers.wiringOf(Shop.nameOf(index)), mailpit.map(Mailpit::smtp))))
                 .toList();
     }
 
@@ -50,6 +56,7 @@ public final class Stack {
         return options;
     }
 
+    /** Of a group it names the primary of the moment, and of a cluster a broker that runs. */
     public Servers servers() {
         return servers.access();
     }
@@ -58,8 +65,18 @@ public final class Stack {
         return instances;
     }
 
+    /** The one server, or the group's primary of the moment. While a group has none, its first member. */
     public ServerProcess mysql() {
-        return servers.mysql();
+        return mysqlPrimary().orElse(mysqlMembers().getFirst());
+    }
+
+    /** Empty while a group has none. */
+    public Optional<ServerProcess> mysqlPrimary() {
+        return servers.mysql().primary();
+    }
+
+    public List<ServerProcess> mysqlMembers() {
+        return servers.mysql().processes();
     }
 
     /** Data nodes first, then sentinels. */
@@ -67,8 +84,13 @@ public final class Stack {
         return servers.redis().processes();
     }
 
+    /** The one broker, or the first that runs. */
     public ServerProcess kafka() {
-        return servers.kafka();
+        return servers.anyBroker();
+    }
+
+    public List<ServerProcess> kafkaBrokers() {
+        return servers.brokers();
     }
 
     /** Mailpit, whose endpoint is its web page. */
@@ -79,9 +101,9 @@ public final class Stack {
     public List<ServerProcess> processes() {
         return Stream.of(
                         instances,
-                        List.of(mysql()),
+                        mysqlMembers(),
                         redis(),
-                        List.of(kafka()),
+                        kafkaBrokers(),
                         mail.stream().toList())
                 .flatMap(List::stream)
                 .toList();
@@ -98,6 +120,7 @@ public final class Stack {
     public void start(Consumer<String> progress) {
         exclusively(() -> {
             refuseToReshapeWhileRunning();
+            servers.mysql().claimData();
             List<ServerProcess> missing =
                     processes().stream().filter(not(ServerProcess::isRunning)).toList();
             missing.forEach(ServerProcess::requireFreePort);
@@ -127,7 +150,12 @@ public final class Stack {
     /** Instances go first, to finish their orders; then sentinels, or they would fail over. */
     private void stopInOrder(List<ServerProcess> targets) {
         boolean interrupted = Thread.interrupted();
-        for (List<ServerProcess> stage : List.of(instances, servers.redis().sentinels(), targets)) {
+        List<List<ServerProcess>> stages =
+                new ArrayList<>(List.of(instances, servers.redis().sentinels()));
+        // A member asks the others for leave, so they go one by one.
+        mysqlMembers().stream().skip(1).map(List::of).forEach(stages::add);
+        stages.add(targets);
+        for (List<ServerProcess> stage : stages) {
             Parallel.forEach(stage.stream().filter(targets::contains).toList(), ServerProcess::stop);
         }
         if (!hasRunningProcess()) {

@@ -11,7 +11,13 @@ import java.util.Map;
  * @param mailpit whether Mailpit runs too, as the instances' SMTP server
  */
 public record StackOptions(
-        int port, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
+        int port,
+        int instances,
+        RedisTopology redis,
+        Map<String, String> environment,
+        boolean mailpit,
+        MysqlTopology mysql,
+        KafkaTopology kafka) {
 
     public static final StackOptions DEFAULTS = new StackOptions(8080, 1, RedisTopology.SINGLE, Map.of());
 
@@ -33,8 +39,14 @@ public record StackOptions(
         this(port, instances, redis, environment, false);
     }
 
+    public StackOptions(
+            int port, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
+        this(port, instances, redis, environment, mailpit, MysqlTopology.SINGLE, KafkaTopology.SINGLE);
+    }
+
     /** The flags of {@code ./hotcart up} that give this shape. */
     public String flags() {
-        return "--port %d --instances %d --redis %s".formatted(port, instances, redis.label());
+        return "--port %d --instances %d --redis %s --mysql %s --kafka %s"
+                .formatted(port, instances, redis.label(), mysql.label(), kafka.label());
     }
 }

@@ -37,7 +37,7 @@ class DockerFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"compose.yaml", "compose.scale.yaml", "compose.ports.yaml"})
+    @ValueSource(strings = {"compose.yaml", "compose.scale.yaml", "compose.ports.yaml", "compose.replicated.yaml"})
     void nothingIsMountedFromTheCheckout(String compose) throws IOException {
         assertThat(Checkout.file(compose)).content().doesNotContain("- ./", "type: bind");
     }

@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** A TCP proxy on loopback, between a shop and one real server. */
 public final class Link implements AutoCloseable {
 
-    private final Endpoint server;
     private final ServerSocket listener;
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable String> cutAfter = new AtomicReference<>();
     private volatile UnaryOperator<String> rewriteAnswers = UnaryOperator.identity();
     private volatile CountDownLatch thawed = new CountDownLatch(0);
+    private volatile Endpoint server;
     private volatile boolean down;
 
-    Link(Endpoint server) {
+    public Link(Endpoint server) {
         this.server = server;
         try {
             this.listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
@@ -50,6 +50,11 @@ public final class Link implements AutoCloseable {
 
     public Endpoint endpoint() {
         return new Endpoint("127.0.0.1", listener.getLocalPort());
+    }
+
+    /** Like a DNS name that moves: open connections stay with the old server. */
+    public void moveTo(Endpoint other) {
+        server = other;
     }
 
     /** As if the server had been killed. */

@@ -1,8 +1,11 @@
 package dev.hotcart.infra.cli;
 
 import dev.hotcart.infra.InfraException;
+import dev.hotcart.infra.KafkaTopology;
+import dev.hotcart.infra.MysqlTopology;
 import dev.hotcart.infra.RedisTopology;
 import java.nio.file.Path;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -30,7 +33,9 @@ final class Launcher {
                 .addSubcommand(new Up(home))
                 .addSubcommand(new Down(home))
                 .addSubcommand(new Status(home))
-                .registerConverter(RedisTopology.class, Launcher::topology)
+                .registerConverter(RedisTopology.class, refusingAsUsage(RedisTopology::parse))
+                .registerConverter(MysqlTopology.class, refusingAsUsage(MysqlTopology::parse))
+                .registerConverter(KafkaTopology.class, refusingAsUsage(KafkaTopology::parse))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, _) -> {
                     mistake.getCommandLine().getErr().println(mistake.getMessage() + " (see ./hotcart help)");
@@ -45,11 +50,13 @@ final class Launcher {
                 });
     }
 
-    private static RedisTopology topology(String label) {
-        try {
-            return RedisTopology.parse(label);
-        } catch (InfraException unknown) {
-            throw new TypeConversionException(unknown.getMessage());
-        }
+    private static <T> CommandLine.ITypeConverter<T> refusingAsUsage(Function<String, T> parse) {
+        return label -> {
+            try {
+                return parse.apply(label);
+            } catch (InfraException unknown) {
+                throw new TypeConversionException(unknown.getMessage());
+            }
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.infra.cli;
 
+import dev.hotcart.infra.MysqlTopology;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
 import java.nio.file.Path;
@@ -27,7 +28,12 @@ final class Status extends StackCommand {
         } else if (stack.isEmpty()) {
             say("Nothing is running in " + home);
         } else {
-            stack.get().processes().forEach(process -> say(row(process)));
+            Optional<ServerProcess> primary = stack.filter(
+                            group -> group.options().mysql() == MysqlTopology.GROUP)
+                    .flatMap(Stack::mysqlPrimary);
+            for (ServerProcess process : stack.get().processes()) {
+                say(row(process) + (primary.equals(Optional.of(process)) ? ", primary" : ""));
+            }
         }
     }
 

@@ -1,31 +1,38 @@
 package dev.hotcart.infra.cli;
 
 import dev.hotcart.infra.ServerProcess;
+import dev.hotcart.infra.Servers;
 import dev.hotcart.infra.Stack;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code status --json} prints. A process that has died has a null pid. */
+/** What {@code status --json} prints. A process that has died has a null pid, and a group with no primary a null mysql. */
 record StatusReport(
         List<Instance> instances,
         @Nullable Mysql mysql,
         List<Node> redis,
         @Nullable Node kafka,
-        @Nullable Instance mail) {
+        @Nullable Instance mail,
+        List<Node> mysqlMembers,
+        List<Node> kafkaBrokers) {
 
-    static final StatusReport STOPPED = new StatusReport(List.of(), null, List.of(), null, null);
+    static final StatusReport STOPPED = new StatusReport(List.of(), null, List.of(), null, null, List.of(), List.of());
 
     static StatusReport of(Stack stack) {
         return new StatusReport(
                 stack.instances().stream().map(StatusReport::instance).toList(),
-                new Mysql(
-                        stack.mysql().endpoint().port(),
-                        pidOf(stack.mysql()),
-                        stack.servers().mysqlUser(),
-                        stack.servers().mysqlPassword()),
+                stack.mysqlPrimary()
+                        .map(primary -> mysql(primary, stack.servers()))
+                        .orElse(null),
                 stack.redis().stream().map(StatusReport::node).toList(),
                 node(stack.kafka()),
-                stack.mail().map(StatusReport::instance).orElse(null));
+                stack.mail().map(StatusReport::instance).orElse(null),
+                stack.mysqlMembers().stream().map(StatusReport::node).toList(),
+                stack.kafkaBrokers().stream().map(StatusReport::node).toList());
+    }
+
+    private static Mysql mysql(ServerProcess primary, Servers login) {
+        return new Mysql(primary.endpoint().port(), pidOf(primary), login.mysqlUser(), login.mysqlPassword());
     }
 
     private static Instance instance(ServerProcess process) {

@@ -2,10 +2,14 @@ package dev.hotcart.infra.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.infra.KafkaTopology;
+import dev.hotcart.infra.MysqlTopology;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.Stack;
 import dev.hotcart.infra.StackOptions;
+import dev.hotcart.infra.server.Home;
 import dev.hotcart.infra.server.Mailpit;
+import dev.hotcart.infra.server.MysqlGroup;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -37,6 +41,17 @@ final class Up extends StackCommand {
     @Option(names = "--redis", paramLabel = "single|sentinel|cluster", description = "Redis topology (single).")
     @Nullable
     RedisTopology redis;
+
+    @Option(
+            names = "--mysql",
+            paramLabel = "single|group",
+            description = "MySQL topology (single, or group once it is one).")
+    @Nullable
+    MysqlTopology mysql;
+
+    @Option(names = "--kafka", paramLabel = "single|cluster", description = "Kafka topology (single).")
+    @Nullable
+    KafkaTopology kafka;
 
     Up(Path home) {
         super(home);
@@ -73,7 +88,9 @@ final class Up extends StackCommand {
                 requireNonNullElse(instances, current.instances()),
                 requireNonNullElse(redis, current.redis()),
                 environment,
-                mailpit);
+                mailpit,
+                requireNonNullElse(mysql, MysqlGroup.hasDataIn(new Home(home)) ? MysqlTopology.GROUP : current.mysql()),
+                requireNonNullElse(kafka, current.kafka()));
     }
 
     /** Until Ctrl-C, or until {@code down} in another terminal has stopped everything. */

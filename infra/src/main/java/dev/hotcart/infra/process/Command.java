@@ -21,6 +21,10 @@ public record Command(List<String> words, Map<String, String> environment) {
         return of(Path.of(System.getProperty("java.home"), "bin", "java"));
     }
 
+    public static boolean runsAsRoot() {
+        return "root".equals(System.getProperty("user.name"));
+    }
+
     public Command with(Object... arguments) {
         return with(List.of(arguments));
     }

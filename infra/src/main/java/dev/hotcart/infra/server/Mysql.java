@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-public record Mysql(int port, String password, Purpose purpose, String ownSettings) implements Server {
+public record Mysql(String name, int port, String password, Purpose purpose, String ownSettings) implements Server {
 
     public static final String USER = "hotcart";
     public static final String DATABASE = "hotcart";
@@ -19,11 +19,6 @@ public record Mysql(int port, String password, Purpose purpose, String ownSettin
             "--innodb-doublewrite=OFF",
             "--innodb-buffer-pool-size=256M",
             "--innodb-redo-log-capacity=64M");
-
-    @Override
-    public String name() {
-        return "mysql";
-    }
 
     @Override
     public Command prepare(Path directory) {
@@ -37,7 +32,7 @@ public record Mysql(int port, String password, Purpose purpose, String ownSettin
         Command mysqld = Command.of(Program.MYSQLD.locate(defaults), defaults)
                 .with(purpose == Purpose.TESTS ? TEST_OPTIONS : List.of())
                 // mysqld runs as root only when told to.
-                .with("root".equals(System.getProperty("user.name")) ? List.of("--user=root") : List.of());
+                .with(Command.runsAsRoot() ? List.of("--user=root") : List.of());
         if (!Files.exists(data)) {
             initialize(mysqld, data);
         }
@@ -57,7 +52,7 @@ public record Mysql(int port, String password, Purpose purpose, String ownSettin
         }
     }
 
-    private static String shipped(String settings) {
+    static String shipped(String settings) {
         return Disk.read(Checkout.file("infra/mysql/" + settings)).orElseThrow();
     }
 
@@ -69,9 +64,13 @@ public record Mysql(int port, String password, Purpose purpose, String ownSettin
         Disk.move(draft, data);
     }
 
-    /** An init file runs with the character set that mysqld was built with, whatever my.cnf says. */
+    /**
+     * An init file runs with the character set that mysqld was built with, whatever my.cnf says. It is not logged, or a
+     * group's member would have transactions of its own, and be refused.
+     */
     private String accountStatements() {
         return """
+                SET sql_log_bin = 0;
                 CREATE DATABASE IF NOT EXISTS %1$s CHARACTER SET utf8mb4;
                 CREATE USER IF NOT EXISTS %2$s;
                 ALTER USER %2$s IDENTIFIED BY '%3$s';

@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A native server: the one on PATH if it is new enough and works, else conda-forge's, installed once for this user. */
+/** A native program: the one on PATH if it is new enough and works, else conda-forge's, installed once for this user. */
 enum Program {
     MYSQLD("mysqld", "Ver (\\d+)\\.(\\d+)\\.(?!.*MariaDB)", 8, 4, "mysql-server=8.4"),
+    MYSQL_CLIENT("mysqlbinlog", "Ver (\\d+)\\.(\\d+)\\.(?!.*MariaDB)", 8, 4, "mysql-client=8.4"),
+    NGINX("nginx", "nginx/(\\d+)\\.(\\d+)\\.", 1, 22, "nginx=1.31"),
     REDIS_SERVER("redis-server", "Redis server v=(\\d+)\\.(\\d+)\\.", 8, 0, "redis-server=8.8"),
     MAILPIT("mailpit", "mailpit v?(\\d+)\\.(\\d+)\\.", 1, 27, "mailpit=1.30");
 
@@ -49,11 +51,19 @@ enum Program {
                 .filter(file -> {
                     Command.Result version = Command.of(file)
                             .with(List.of(arguments))
-                            .with(this == MAILPIT ? List.of("version", "--no-release-check") : List.of("--version"))
+                            .with(versionArguments())
                             .tryRun();
                     return version.succeeded() && isNewEnough(version.output());
                 })
                 .findFirst();
+    }
+
+    private List<String> versionArguments() {
+        return switch (this) {
+            case MAILPIT -> List.of("version", "--no-release-check");
+            case NGINX -> List.of("-v");
+            default -> List.of("--version");
+        };
     }
 
     boolean isNewEnough(String versionOutput) {

@@ -50,11 +50,12 @@ public final class SecureServers implements AutoCloseable {
     }
 
     private Server mysql() {
-        return new Mysql(home.port("mysql"), access.mysqlPassword(), Purpose.TESTS, """
+        return new Mysql(SingleMysql.NAME, home.port("mysql"), access.mysqlPassword(), Purpose.TESTS, """
                 require_secure_transport = ON
                 ssl_cert = "%1$s"
                 ssl_key = "%1$s"
-                """.formatted(certificate.pem()));
+                """.formatted(
+                        certificate.pem()));
     }
 
     /** The default user is left what the check for readiness needs. */

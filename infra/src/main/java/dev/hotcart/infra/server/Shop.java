@@ -1,9 +1,6 @@
 package dev.hotcart.infra.server;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hotcart.infra.Endpoint;
-import dev.hotcart.infra.Servers;
 import dev.hotcart.infra.StackOptions;
 import dev.hotcart.infra.process.Command;
 import dev.hotcart.infra.process.Disk;
@@ -11,6 +8,7 @@ import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -18,14 +16,20 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One instance of the packaged application. */
-public record Shop(int index, StackOptions options, Servers servers, Optional<Endpoint> smtp) implements Server {
+public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endpoint> smtp) implements Server {
+    /** While its folder holds a jar of this name, an instance starts from that instead of the checkout's. */
+    public static final String PINNED_JAR = "pinned.jar";
 
     private static final String JAVA_OPTS = "HOTCART_JAVA_OPTS";
     private static final int PROBE_TIMEOUT_MILLIS = 5_000;
 
+    public static String nameOf(int index) {
+        return "shop-" + (index + 1);
+    }
+
     @Override
     public String name() {
-        return "shop-" + (index + 1);
+        return nameOf(index);
     }
 
     @Override
@@ -35,19 +39,14 @@ public record Shop(int index, StackOptions options, Servers servers, Optional<En
 
     @Override
     public Command prepare(Path directory) {
-        // A copy, so that a rebuild does not pull the jar from under a running instance.
-        // Unpacked, so that threads that load classes do not all queue for one file.
-        Path unpacked = directory.resolve("unpacked");
-        Disk.delete(unpacked);
-        Command.java()
-                .with("-Djarmode=tools", "-jar", Checkout.file("app/target/hotcart.jar"))
-                .with("extract", "--destination", unpacked)
-                .run();
+        Path pinned = directory.resolve(PINNED_JAR);
+        Path unpacked = unpack(Files.exists(pinned) ? pinned : Checkout.file("app/target/hotcart.jar"), directory);
         return Command.java()
                 .with("@" + Checkout.file("infra/jvm.options"))
                 .with(extraJavaOptions())
                 .with("-jar", unpacked.resolve("hotcart.jar"))
-                .withEnvironment(wiring())
+                .withEnvironment(ownSettings())
+                .withEnvironment(wiring.variables())
                 // The same on all instances, or Stripe would refuse one's repeat of another's request.
                 .withEnvironment(Map.of("HOTCART_SHOP_URL", "http://" + Endpoint.loopback(options.port())))
                 .withEnvironment(smtp.map(Shop::mailWiring).orElse(Map.of()))
@@ -73,6 +72,25 @@ public record Shop(int index, StackOptions options, Servers servers, Optional<En
         return "stop the program that uses it, or choose another with --port";
     }
 
+    /**
+     * A copy, so that a rebuild does not pull the jar from under a running instance. Unpacked, so that threads that load
+     * classes do not all queue for one file. It is kept, as unpacking takes the cores from the instances that sell.
+     */
+    private static Path unpack(Path jar, Path directory) {
+        Path unpacked = directory.resolve("unpacked");
+        Path mark = unpacked.resolve("source");
+        String source = jar + " " + jar.toFile().lastModified();
+        if (!Disk.read(mark).equals(Optional.of(source))) {
+            Disk.delete(unpacked);
+            Command.java()
+                    .with("-XX:TieredStopAtLevel=1", "-Djarmode=tools", "-jar", jar)
+                    .with("extract", "--destination", unpacked, "--application-filename", "hotcart.jar")
+                    .run();
+            Disk.write(mark, source);
+        }
+        return unpacked;
+    }
+
     private List<String> extraJavaOptions() {
         String flags =
                 options.environment().getOrDefault(JAVA_OPTS, System.getenv().getOrDefault(JAVA_OPTS, ""));
@@ -85,18 +103,15 @@ public record Shop(int index, StackOptions options, Servers servers, Optional<En
         return Map.of("SPRING_MAIL_HOST", server.host(), "SPRING_MAIL_PORT", String.valueOf(server.port()));
     }
 
-    private Map<String, String> wiring() {
+    private Map<String, String> ownSettings() {
         return Map.of(
-                "SERVER_ADDRESS", Endpoint.loopback(port()).host(),
-                "SERVER_PORT", String.valueOf(port()),
-                "SPRING_PROFILES_ACTIVE", "demo",
-                "SPRING_DATASOURCE_URL", servers.jdbcUrl(Mysql.DATABASE),
-                "SPRING_DATASOURCE_USERNAME", servers.mysqlUser(),
-                "SPRING_DATASOURCE_PASSWORD", servers.mysqlPassword(),
-                "SPRING_KAFKA_BOOTSTRAP_SERVERS", servers.kafka().toString(),
-                "HOTCART_REDIS_TOPOLOGY", servers.redisTopology().label(),
-                "HOTCART_REDIS_NODES",
-                        servers.redis().stream().map(Endpoint::toString).collect(joining(",")),
-                "HOTCART_REDIS_MASTER_NAME", RedisSentinel.MASTER_NAME);
+                "SERVER_ADDRESS",
+                Endpoint.loopback(port()).host(),
+                "SERVER_PORT",
+                String.valueOf(port()),
+                "SPRING_PROFILES_ACTIVE",
+                "demo",
+                "SPRING_KAFKA_CLIENT_ID",
+                "hotcart-" + name());
     }
 }

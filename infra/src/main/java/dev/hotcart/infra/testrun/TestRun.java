@@ -1,7 +1,9 @@
 package dev.hotcart.infra.testrun;
 
+import dev.hotcart.infra.Detours;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.Servers;
+import dev.hotcart.infra.StackOptions;
 import dev.hotcart.infra.process.Disk;
 import dev.hotcart.infra.server.Home;
 import dev.hotcart.infra.server.Purpose;
@@ -9,6 +11,7 @@ import dev.hotcart.infra.server.Redis;
 import dev.hotcart.infra.server.ServerSet;
 import dev.hotcart.infra.server.UserCache;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -48,7 +51,7 @@ public final class TestRun {
     }
 
     private Servers startProcesses(RedisTopology topology) {
-        var servers = new ServerSet(home, topology, Purpose.TESTS);
+        var servers = new ServerSet(home, new StackOptions(1, 0, topology, Map.of()), Purpose.TESTS, Detours.NONE);
         servers.start();
         return servers.access();
     }

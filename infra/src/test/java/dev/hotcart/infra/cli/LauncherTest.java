@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,8 @@ class LauncherTest {
             up --port http                  | is not an int
             up --instances -1               | --instances must be from 0 to 16
             up --redis ring                 | use single, sentinel or cluster
+            up --mysql pair                 | use single or group
+            up --kafka pair                 | use single or cluster
             up --fast                       | Unknown option: '--fast'
             """)
     void aBadFlagGetsOneLineAndStartsNothing(String command, String message) {
@@ -50,6 +53,16 @@ class LauncherTest {
                     .contains("Port " + taken.getLocalPort(), "--port")
                     .hasLineCount(1);
         }
+        assertThat(Stack.open(home)).isEmpty();
+    }
+
+    @Test
+    void aGroupsDataIsNotOpenedByASingleServer() throws IOException {
+        Files.createDirectories(home.resolve("mysql-2/data"));
+
+        assertThat(refusal("up --instances 0 --mysql single"))
+                .contains("--mysql group")
+                .hasLineCount(1);
         assertThat(Stack.open(home)).isEmpty();
     }
 
@@ -76,11 +89,13 @@ class LauncherTest {
 
         output("down");
         assertThat(after.findValues("pid"))
-                .hasSize(4)
+                .hasSize(6)
                 .noneMatch(pid -> ProcessHandle.of(pid.asLong())
                         .flatMap(process -> process.info().command())
                         .isPresent());
-        assertThat(status()).hasToString("{\"instances\":[],\"mysql\":null,\"redis\":[],\"kafka\":null,\"mail\":null}");
+        assertThat(status())
+                .hasToString(
+                        "{\"instances\":[],\"mysql\":null,\"redis\":[],\"kafka\":null,\"mail\":null,\"mysqlMembers\":[],\"kafkaBrokers\":[]}");
     }
 
     private JsonNode status() {
