@@ -1,6 +1,6 @@
 package dev.hotcart.loadtest;
 
-import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.infra.Detours;
 import dev.hotcart.infra.Stack;
 import dev.hotcart.infra.StackOptions;
 import dev.hotcart.infra.process.Disk;
@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,16 +21,23 @@ import java.util.stream.IntStream;
  */
 public final class ScratchStack implements AutoCloseable {
 
+    private final Path home;
     private final Stack stack;
+    private final List<Runnable> cleanups = new ArrayList<>();
 
     /** Starts nothing yet. */
-    public ScratchStack(String name, int instances, RedisTopology redis, Map<String, String> environment) {
-        this(name, instances, redis, environment, false);
+    public ScratchStack(String name, int instances, Topology topology, Map<String, String> environment) {
+        this(name, instances, topology, environment, false, Detours.NONE);
     }
 
     public ScratchStack(
-            String name, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
-        Path home = Target.home().resolve(name);
+            String name,
+            int instances,
+            Topology topology,
+            Map<String, String> environment,
+            boolean mailpit,
+            Detours detours) {
+        home = Target.home().resolve(name);
         if (Stack.open(home).filter(Stack::hasRunningProcess).isPresent()) {
             throw new LoadTestException(
                     "A stack is running in %1$s: wait for it, or stop it with HOTCART_HOME=%1$s ./hotcart down."
@@ -38,12 +46,25 @@ public final class ScratchStack implements AutoCloseable {
         Disk.delete(home);
         int port = Ports.pickFree(
                 first -> IntStream.range(first, first + instances).allMatch(Ports::isFree));
-        stack = new Stack(home, new StackOptions(port, instances, redis, environment, mailpit));
+        stack = new Stack(
+                home,
+                new StackOptions(
+                        port, instances, topology.redis(), environment, mailpit, topology.mysql(), topology.kafka()),
+                detours);
         Thread owner = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             owner.interrupt();
             close();
         }));
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    /** Runs once the processes have stopped, also after Ctrl-C. */
+    public synchronized void onClose(Runnable cleanup) {
+        cleanups.add(cleanup);
     }
 
     public Stack stack() {
@@ -61,9 +82,11 @@ public final class ScratchStack implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         if (stack.hasRunningProcess()) {
             stack.stop();
         }
+        cleanups.forEach(Runnable::run);
+        cleanups.clear();
     }
 }

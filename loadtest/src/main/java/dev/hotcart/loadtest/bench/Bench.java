@@ -2,6 +2,7 @@ package dev.hotcart.loadtest.bench;
 
 import dev.hotcart.loadtest.Checks;
 import dev.hotcart.loadtest.Positive;
+import dev.hotcart.loadtest.ReplicationFlags;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -39,10 +41,13 @@ public final class Bench implements Callable<Integer> {
             description = "The least that a new instance is warmed up (60).")
     int warmUpSeconds = 60;
 
+    @Mixin
+    ReplicationFlags replication = new ReplicationFlags();
+
     @Override
     public Integer call() {
         Wrk.requireInstalled();
-        try (var stack = Rig.newStack(rows.contains(Row.TWO_INSTANCES) ? 2 : 1);
+        try (var stack = Rig.newStack(rows.contains(Row.TWO_INSTANCES) ? 2 : 1, replication);
                 var rig = new Rig(stack)) {
             Map<Row, Sample> results = new LinkedHashMap<>();
             for (Row row : rows) {

@@ -7,6 +7,7 @@ import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
 import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.LoadTestException;
+import dev.hotcart.loadtest.ReplicationFlags;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.ShopClient;
@@ -45,11 +46,11 @@ final class Rig implements AutoCloseable {
         backlog = new Backlog(database, stack.servers().kafka());
     }
 
-    static ScratchStack newStack(int instances) {
+    static ScratchStack newStack(int instances, ReplicationFlags replication) {
         return new ScratchStack(
                 "bench",
                 instances,
-                RedisTopology.SINGLE,
+                replication.with(RedisTopology.SINGLE),
                 Map.of(
                         "HOTCART_RATE_LIMIT_ENABLED", "true",
                         "HOTCART_RATE_LIMIT_REQUESTS_QUOTA", "100000000",

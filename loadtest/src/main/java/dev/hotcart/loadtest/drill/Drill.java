@@ -6,23 +6,27 @@ import static java.util.stream.Collectors.toList;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.Positive;
+import dev.hotcart.loadtest.ReplicationFlags;
+import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.drill.pressure.MailDrill;
 import dev.hotcart.loadtest.drill.pressure.PressureDrills;
 import dev.hotcart.loadtest.drill.pressure.PressureKind;
 import dev.hotcart.loadtest.drill.rig.Rig;
+import dev.hotcart.loadtest.drill.rig.Setup;
+import dev.hotcart.loadtest.drill.rig.SmallDisk;
 import dev.hotcart.loadtest.drill.stripe.StripeDrill;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -64,12 +68,22 @@ public final class Drill implements Callable<Integer> {
     @Nullable
     String redis;
 
+    @Mixin
+    ReplicationFlags replication = new ReplicationFlags();
+
     @Option(
             names = "--faults",
             paramLabel = "N",
             converter = Positive.class,
-            description = "How many of the faults a mixed drill draws.")
+            description = "How many faults a mixed drill draws.")
     int mixedFaults = 4;
+
+    @Option(
+            names = "--times",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "How often a drill of one fault strikes.")
+    int times = 1;
 
     @Option(names = "--rate", paramLabel = "N", converter = Positive.class, description = "New buyers each second.")
     int buyersPerSecond = 32;
@@ -78,24 +92,24 @@ public final class Drill implements Callable<Integer> {
     public Integer call() {
         List<String> chosen = chosenNames();
         List<Boolean> passed = new ArrayList<>();
+        Topology wanted = topologyOr(RedisTopology.SINGLE);
         plans(chosen)
-                .collect(groupingBy(Plan::redis, TreeMap::new, toList()))
-                .forEach((topology, onIt) -> runOn(topology, onIt).forEach(row -> passed.add(row.passed())));
+                .collect(groupingBy(Plan::setup, LinkedHashMap::new, toList()))
+                .forEach((setup, onIt) -> passed.addAll(runOn(setup, onIt)));
         passed.addAll(PressureDrills.run(
                 Stream.of(PressureKind.values())
                         .filter(kind -> chosen.contains(kind.label()))
                         .toList(),
-                wantedRedis().orElse(RedisTopology.SINGLE)));
+                wanted));
         if (chosen.contains(DrawDrill.NAME)) {
-            passed.addAll(DrawDrill.run(seeds, wantedRedis().orElse(RedisTopology.SINGLE)));
+            passed.addAll(DrawDrill.run(seeds, wanted));
         }
         if (chosen.contains(MailDrill.NAME)) {
-            passed.add(MailDrill.run(wantedRedis().orElse(RedisTopology.SINGLE)));
+            passed.add(MailDrill.run(wanted));
         }
         chosen.stream()
                 .filter(StripeDrill.CURRENCIES::containsKey)
-                .forEach(name -> seeds.forEach(seed ->
-                        passed.add(StripeDrill.run(name, seed, wantedRedis().orElse(RedisTopology.SINGLE)))));
+                .forEach(name -> seeds.forEach(seed -> passed.add(StripeDrill.run(name, seed, wanted))));
         System.out.printf("%n%d of %d drills passed.%n", Collections.frequency(passed, true), passed.size());
         return passed.contains(false) ? ExitCode.SOFTWARE : ExitCode.OK;
     }
@@ -115,26 +129,46 @@ public final class Drill implements Callable<Integer> {
     private Stream<Plan> plans(List<String> chosen) {
         return chosen.stream()
                 .filter(Plan.names()::contains)
-                .flatMap(name -> seeds.stream().map(seed -> Plan.of(name, seed, wantedRedis(), mixedFaults)));
+                .flatMap(name -> seeds.stream().map(seed -> plan(name, seed)));
     }
 
-    private Optional<RedisTopology> wantedRedis() {
-        return Optional.ofNullable(redis).map(RedisTopology::parse);
+    private Plan plan(String name, long seed) {
+        // Any three seeds in a row cover the three topologies.
+        List<RedisTopology> all = List.of(RedisTopology.values());
+        RedisTopology ofSeed = all.get(Math.floorMod(seed - 1, all.size()));
+        return name.equals(Plan.MIXED)
+                ? Plan.mixed(seed, topologyOr(ofSeed), mixedFaults)
+                : Plan.repeating(name, seed, topologyOr(RedisTopology.SINGLE), times);
     }
 
-    private List<Row> runOn(RedisTopology topology, List<Plan> plans) {
-        try (var rig = new Rig(topology)) {
-            System.out.printf("%nStarting two instances on %s Redis, in %s%n", topology.label(), rig.home());
-            rig.stack().start();
+    private Topology topologyOr(RedisTopology usual) {
+        return replication.with(redis == null ? usual : RedisTopology.parse(redis));
+    }
+
+    private List<Boolean> runOn(Setup setup, List<Plan> plans) {
+        if (setup.start() == Setup.Start.SMALL_DISK && !SmallDisk.canBeMounted()) {
+            System.out.printf("%ndisk-full is skipped: it needs the right to mount a tmpfs.%n");
+            return List.of();
+        }
+        try (var rig = new Rig(setup)) {
+            rig.start();
             Admin admin = Admin.logIn(rig.shops().getFirst());
             DrillRun.warmUp(rig, admin, buyersPerSecond);
             System.out.println(Row.HEADING);
-            List<Row> rows = new ArrayList<>();
-            for (Plan plan : plans) {
-                rows.add(new DrillRun(rig, admin, plan, buyersPerSecond).run());
-                System.out.println(rows.getLast().format());
-            }
-            return rows;
+            return plans.stream().map(plan -> run(plan, rig, admin).passed()).toList();
         }
+    }
+
+    private Row run(Plan plan, Rig rig, Admin admin) {
+        List<Row> rounds = new ArrayList<>();
+        for (Plan round : plan.rounds()) {
+            rounds.add(new DrillRun(rig, admin, round, rounds.size(), buyersPerSecond).run());
+            System.out.println(rounds.getLast().format());
+        }
+        Row total = Row.total(plan, rounds);
+        if (rounds.size() > 1) {
+            System.out.printf("All %d faults:%n%s%n", plan.faults().size(), total.format());
+        }
+        return total;
     }
 }

@@ -24,13 +24,15 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 
-/** Takes one drill from its first buyer to its verdict. */
+/** Takes one round of a drill from its first buyer to its verdict. */
 final class DrillRun {
 
     private static final Duration CALM = Duration.ofSeconds(1);
@@ -41,17 +43,19 @@ final class DrillRun {
     private final Rig rig;
     private final Admin admin;
     private final Plan plan;
+    private final int round;
     private final int buyersPerSecond;
     private final SplittableRandom random;
     private final List<Outage> outages = new ArrayList<>();
     private final List<Supplier<Stream<String>>> shortfalls = new ArrayList<>();
 
-    DrillRun(Rig rig, Admin admin, Plan plan, int buyersPerSecond) {
+    DrillRun(Rig rig, Admin admin, Plan plan, int round, int buyersPerSecond) {
         this.rig = rig;
         this.admin = admin;
         this.plan = plan;
         this.buyersPerSecond = buyersPerSecond;
-        this.random = new SplittableRandom(plan.seed());
+        this.round = round;
+        this.random = new SplittableRandom(plan.seed() + ((long) round << Integer.SIZE));
     }
 
     /** A JVM's first requests are slow, and no drill is about that. */
@@ -63,16 +67,26 @@ final class DrillRun {
     }
 
     Row run() {
+        Optional<Raffle> raffle =
+                plan.name().equals(Plan.MIXED) ? Optional.of(new Raffle(rig, admin, 2, 10, 60)) : Optional.empty();
+        rig.database().awaitRelay();
         Map<TopicPartition, Long> offsets;
         try (Broker kafka = rig.connectToKafka()) {
             offsets = kafka.endOffsets();
         }
         var traffic = new Traffic(rig, admin, buyersPerSecond, random.split());
         try (traffic) {
+            // P13: its winners get their orders at some point of the first faults.
+            raffle.ifPresent(draw -> draw.startIn(Duration.ofMillis(random.nextInt(2_000, 12_000))));
             plan.faults().forEach(kind -> undergo(kind, traffic));
         } finally {
             save(traffic.history());
         }
+        raffle.ifPresent(draw -> {
+            draw.awaitOrders();
+            shortfalls.add(draw.failures()::stream);
+            draw.cancel();
+        });
         shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
         awaitQuiet(rig);
         viewUntilFresh(traffic);
@@ -82,12 +96,13 @@ final class DrillRun {
 
         return Row.of(
                 plan,
-                gather(traffic, offsets),
+                gather(traffic, offsets, raffle.map(Raffle::eventKeys).orElse(Set.of())),
                 shortfalls.stream().flatMap(Supplier::get).toList());
     }
 
     private void save(History history) {
-        history.writeTo(rig.home().resolve("%s-%d.jsonl".formatted(plan.name(), plan.seed())));
+        history.writeTo(rig.home()
+                .resolve("%s-%d%s.jsonl".formatted(plan.name(), plan.seed(), round == 0 ? "" : "-" + (round + 1))));
     }
 
     private void undergo(FaultKind kind, Traffic traffic) {
@@ -110,7 +125,7 @@ final class DrillRun {
         outages.add(outage);
 
         Await.elapsed(CALM);
-        // Brings back a master that the shop had to recover without, and waits until Redis could fail over again.
+        // Brings back a master or member that the shop had to recover without, and waits until another could be lost.
         rig.stack().start();
         var episode = new Episode(outage, traffic.history(), health, logsSince(earlierLogs));
         shortfalls.add(() -> kind.thresholds().judge(episode).stream().map(found -> kind.label() + ": " + found));
@@ -149,13 +164,15 @@ final class DrillRun {
                 QUIET_LIMIT);
     }
 
-    private Evidence gather(Traffic traffic, Map<TopicPartition, Long> offsets) {
+    private Evidence gather(Traffic traffic, Map<TopicPartition, Long> offsets, Set<String> keysOfTheDraw) {
         try (Broker kafka = rig.connectToKafka()) {
             return new Evidence(
                     traffic.history(),
                     new Timeline(outages),
                     Books.read(rig.database(), traffic.shelf().prefix()),
-                    Delivery.of(kafka.readSince(offsets)),
+                    Delivery.of(kafka.readSince(offsets)).stream()
+                            .filter(event -> !keysOfTheDraw.contains(event.key()))
+                            .toList(),
                     Reports.read(admin, traffic.shelf()));
         }
     }

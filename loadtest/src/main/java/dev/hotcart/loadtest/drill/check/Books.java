@@ -88,7 +88,7 @@ public record Books(
                                 row.getLong(5),
                                 time(row, 6)),
                         ours),
-                mysql.query("SELECT uses FROM coupon WHERE code = ?", row -> row.getLong(1), prefix)
+                mysql.query("SELECT SUM(uses) FROM coupon WHERE code = ?", row -> row.getLong(1), prefix)
                         .getFirst(),
                 readProductVersions(mysql, prefix));
     }
@@ -116,7 +116,7 @@ public record Books(
     private static List<Order> readOrders(Database mysql, String ours) {
         Map<String, List<Line>> lines = mysql
                 .query(
-                        "SELECT order_id, sku, unit_price, quantity, total FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
+                        "SELECT order_id, sku, unit_price, quantity, COALESCE(total, unit_price * quantity) FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
                         row -> Map.entry(
                                 row.getString(1),
                                 new Line(row.getString(2), row.getLong(3), row.getLong(4), row.getLong(5))),

@@ -1,11 +1,12 @@
 package dev.hotcart.loadtest.drill.check;
 
 import static java.util.Comparator.naturalOrder;
+import static java.util.function.Predicate.not;
 
 import dev.hotcart.loadtest.drill.history.Call;
 import dev.hotcart.loadtest.drill.history.Outage;
 import dev.hotcart.loadtest.drill.history.Request;
-import dev.hotcart.loadtest.drill.rig.MysqlProxy;
+import dev.hotcart.loadtest.drill.rig.MysqlTap;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,6 +19,9 @@ record Service(Episode episode) {
     private static final Duration TIME_TO_NOTICE = Duration.ofSeconds(3);
     private static final int MIN_SUCCESS_PERCENT = 99;
     private static final Duration MAX_SALES_PAUSE = Duration.ofSeconds(5);
+
+    private static final Duration MAX_FAILOVER = Duration.ofSeconds(15);
+    private static final int MIN_SERVED_PER_MILLE = 999;
 
     /** A fault takes a moment to inject, so calls at its very start may still get through. */
     private static final Duration TIME_TO_STRIKE = Duration.ofMillis(500);
@@ -50,8 +54,39 @@ record Service(Episode episode) {
                 .map(call -> "A cached product was not served: " + call);
     }
 
+    /** P14. A failover's fault lasts until both instances take orders. */
+    Stream<String> ordersResume() {
+        return Stream.of(episode.outage().length())
+                .filter(pause -> pause.compareTo(MAX_FAILOVER) > 0)
+                .map(pause -> "P14: orders resumed only after %d ms".formatted(pause.toMillis()));
+    }
+
+    Stream<String> nearlyAllAreServed() {
+        Outage outage = episode.outage();
+        List<Call<Request>> calls = episode.history()
+                .of(Request.class)
+                .filter(call -> call.wasSentBetween(outage.startedAt(), outage.recoveredAt()))
+                .toList();
+        List<Call<Request>> failed = calls.stream().filter(not(Call::wasServed)).toList();
+        return (calls.size() - failed.size()) * 1000L >= (long) calls.size() * MIN_SERVED_PER_MILLE
+                ? Stream.empty()
+                : Stream.of("%d of %d requests were not served, first %s"
+                        .formatted(failed.size(), calls.size(), failed.getFirst()));
+    }
+
+    Stream<String> someInstanceSells() {
+        return sellsWithout(List.of(new Outage.Absence(
+                Call.ANY_INSTANCE,
+                episode.outage().startedAt(),
+                episode.outage().healingAt())));
+    }
+
     Stream<String> theOtherInstanceSells() {
-        return episode.outage().absences().stream()
+        return sellsWithout(episode.outage().absences());
+    }
+
+    private Stream<String> sellsWithout(List<Outage.Absence> absences) {
+        return absences.stream()
                 .map(this::longestPauseInHotSales)
                 .filter(pause -> pause.compareTo(MAX_SALES_PAUSE) > 0)
                 .map(pause -> "The other instance did not sell the hot SKU for %d ms".formatted(pause.toMillis()));
@@ -91,7 +126,7 @@ record Service(Episode episode) {
                 .acknowledged(Request.Order.class)
                 .filter(call -> call.instance() != absence.instance())
                 .filter(call -> call.request().quantities().keySet().stream()
-                        .anyMatch(sku -> sku.endsWith(MysqlProxy.HOT_SUFFIX)))
+                        .anyMatch(sku -> sku.endsWith(MysqlTap.HOT_SUFFIX)))
                 .map(Call::answeredAt)
                 .filter(time -> time.isAfter(absence.from()) && time.isBefore(absence.until()));
         List<Instant> times = Stream.concat(sales, Stream.of(absence.from(), absence.until()))

@@ -11,12 +11,18 @@ public enum Thresholds {
     KAFKA_DOWN,
     MYSQL_DOWN,
     MYSQL_READ_ONLY,
+    FAILOVER,
+    ORDERS_GO_ON,
+    ONE_INSTANCE_SELLS,
     INSTANCE_AWAY,
     INSTANCE_STOPPED;
 
-    /** An instance that has been taken away cannot be probed. */
+    /** Whether the instances must be probed while the fault lasts. */
     public boolean concernProbes() {
-        return this != INSTANCE_AWAY && this != INSTANCE_STOPPED;
+        return switch (this) {
+            case UNNOTICED, REDIS_DOWN, KAFKA_DOWN, MYSQL_DOWN, MYSQL_READ_ONLY -> true;
+            default -> false;
+        };
     }
 
     /** Answers what fell short. */
@@ -39,8 +45,12 @@ public enum Thresholds {
             // What needs no write, such as a refusal or a repeat, is still answered. P9 checks that the rest get 503.
             case MYSQL_READ_ONLY ->
                 List.of(service.productsAreServed(), signals.report("DOWN"), signals.outageOf("MySQL"));
+            case FAILOVER -> List.of(service.ordersResume(), service.productsAreServed());
+            case ORDERS_GO_ON -> List.of(service.directOrdersSucceed());
+            case ONE_INSTANCE_SELLS -> List.of(service.someInstanceSells());
             case INSTANCE_AWAY -> List.of(service.theOtherInstanceSells());
-            case INSTANCE_STOPPED -> List.of(service.theOtherInstanceSells(), service.ordersInFlightFinish());
+            case INSTANCE_STOPPED ->
+                List.of(service.theOtherInstanceSells(), service.ordersInFlightFinish(), service.nearlyAllAreServed());
         };
         return Stream.concat(shortfalls.stream().flatMap(found -> found), signals.calmLogs())
                 .toList();

@@ -1,7 +1,7 @@
 package dev.hotcart.loadtest.drill.fault;
 
 import dev.hotcart.loadtest.drill.rig.Await;
-import dev.hotcart.loadtest.drill.rig.MysqlProxy;
+import dev.hotcart.loadtest.drill.rig.MysqlTap;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,7 +18,7 @@ final class CommitsCut extends Fault {
 
     @Override
     public void strike() {
-        rig.proxy().tap(statement -> {
+        rig.mysqlTap().listen(statement -> {
             boolean cut = statement.isCommit() && commits.incrementAndGet() % 3 == 0;
             hitAnOrder.compareAndSet(false, cut && statement.midBatch());
             return cut;
@@ -29,6 +29,6 @@ final class CommitsCut extends Fault {
 
     @Override
     public void heal() {
-        rig.proxy().tap(MysqlProxy.Tap.NONE);
+        rig.mysqlTap().listen(MysqlTap.Listener.NONE);
     }
 }

@@ -20,7 +20,7 @@ final class InstanceFrozen extends Fault {
     @Override
     public void strike() {
         ServerProcess instance = rig.instance(victim);
-        rig.proxy().atNext(next -> next.isMidBatchOn(instance) && !next.isCommit(), () -> {
+        rig.mysqlTap().atNext(next -> next.isMidBatchOn(instance) && !next.isCommit(), () -> {
             frozenAt = Instant.now();
             instance.freeze();
         });

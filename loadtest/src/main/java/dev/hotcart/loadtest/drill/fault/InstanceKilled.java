@@ -23,7 +23,7 @@ final class InstanceKilled extends Fault {
     @Override
     public void strike() {
         ServerProcess instance = rig.instance(victim);
-        rig.proxy().atNext(next -> next.isMidBatchOn(instance) && next.isCommit() == atCommit, () -> {
+        rig.mysqlTap().atNext(next -> next.isMidBatchOn(instance) && next.isCommit() == atCommit, () -> {
             killedAt = Instant.now();
             instance.kill();
         });

@@ -5,11 +5,14 @@ import java.time.Instant;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** One attempt at a request, on one instance. Without an answer, the request may or may not have taken effect. */
+/** One attempt at a request, with the instance that had it last. Without an answer, the request may or may not have taken effect. */
 public record Call<R extends Request>(
         R request, int instance, Instant sentAt, Instant answeredAt, int status, boolean hasRetryAfter, JsonNode body) {
 
     public static final int NO_ANSWER = 0;
+
+    /** The balancer chooses. A call keeps this only if the balancer never said whom it chose. */
+    public static final int ANY_INSTANCE = -1;
 
     public static <R extends Request> Call<R> unanswered(R request, int instance, Instant sentAt) {
         return new Call<>(request, instance, sentAt, Instant.now(), NO_ANSWER, false, MissingNode.getInstance());
@@ -49,7 +52,12 @@ public record Call<R extends Request>(
     @Override
     public String toString() {
         String answer = status == NO_ANSWER ? "no answer" : (status + " " + text("code")).strip();
-        return "%s, sent to shop-%d at %s, got %s after %d ms"
-                .formatted(request, instance + 1, sentAt, answer, took().toMillis());
+        return "%s, sent to %s at %s, got %s after %d ms"
+                .formatted(
+                        request,
+                        instance == ANY_INSTANCE ? "nginx" : "shop-" + (instance + 1),
+                        sentAt,
+                        answer,
+                        took().toMillis());
     }
 }

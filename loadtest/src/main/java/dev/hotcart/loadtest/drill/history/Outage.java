@@ -16,10 +16,14 @@ public record Outage(Instant startedAt, Instant healingAt, Instant recoveredAt, 
     public record Absence(int instance, Instant from, Instant until) {
 
         public boolean explains(Call<?> call) {
-            return call.instance() == instance
+            return (call.instance() == instance || call.instance() == Call.ANY_INSTANCE)
                     && call.answeredAt().isAfter(from)
                     && call.sentAt().isBefore(until);
         }
+    }
+
+    public Duration length() {
+        return Duration.between(startedAt, healingAt);
     }
 
     public Duration recovery() {

@@ -2,9 +2,10 @@ package dev.hotcart.loadtest.drill.pressure;
 
 import static java.util.function.Predicate.not;
 
-import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.infra.Detours;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.loadtest.ScratchStack;
+import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.Answer;
 import dev.hotcart.loadtest.api.ShopClient;
 import dev.hotcart.loadtest.drill.rig.Await;
@@ -44,10 +45,15 @@ public final class MailDrill {
     }
 
     /** Prints a row, and answers whether it passed. */
-    public static boolean run(RedisTopology redis) {
+    public static boolean run(Topology topology) {
         try (var scratch = new ScratchStack(
-                "drill-mail", 2, redis, Map.of("HOTCART_JAVA_OPTS", "-XX:TieredStopAtLevel=1"), true)) {
-            System.out.printf("%nStarting two instances and Mailpit on %s Redis%n", redis.label());
+                "drill-mail",
+                2,
+                topology,
+                Map.of("HOTCART_JAVA_OPTS", "-XX:TieredStopAtLevel=1"),
+                true,
+                Detours.NONE)) {
+            System.out.printf("%nStarting two instances and Mailpit in %s%n", scratch.home());
             scratch.stack().start();
             System.out.println(HEADING);
             return new MailDrill(scratch).run();

@@ -1,8 +1,8 @@
 package dev.hotcart.loadtest.drill.pressure;
 
-import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.ScratchStack;
+import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.ShopClient;
 import dev.hotcart.loadtest.drill.rig.Await;
 import java.time.Duration;
@@ -37,12 +37,12 @@ public final class PressureDrills {
     }
 
     /** Prints a row for each, and answers whether it passed. */
-    public static List<Boolean> run(List<PressureKind> kinds, RedisTopology redis) {
+    public static List<Boolean> run(List<PressureKind> kinds, Topology topology) {
         if (kinds.isEmpty()) {
             return List.of();
         }
-        try (var scratch = new ScratchStack("drill-pressure", 1, redis, Map.of())) {
-            System.out.printf("%nStarting one instance on %s Redis, with the default settings%n", redis.label());
+        try (var scratch = new ScratchStack("drill-pressure", 1, topology, Map.of())) {
+            System.out.printf("%nStarting one instance with the default settings, in %s%n", scratch.home());
             scratch.stack().start();
             var drills = new PressureDrills(new Stage(scratch));
             drills.warmUp();

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 /** Waits that a drill cannot go on without. */
 public final class Await {
 
-    private static final Duration LIMIT = Duration.ofSeconds(60);
+    private static final Duration LIMIT = Duration.ofSeconds(90);
 
     private Await() {}
 

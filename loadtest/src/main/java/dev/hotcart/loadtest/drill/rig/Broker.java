@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.AdminClient;
 import org.apache.kafka.clients.admin.GroupListing;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -44,6 +45,16 @@ public final class Broker implements AutoCloseable {
                 .collect(toMap(partition -> partition, _ -> OffsetSpec.latest()));
         return join(admin.listOffsets(partitions).all()).entrySet().stream()
                 .collect(toMap(Map.Entry::getKey, end -> end.getValue().offset()));
+    }
+
+    /** Whether each partition, Kafka's own too, has all its copies up to date. */
+    public boolean isInSync() {
+        var names = join(
+                admin.listTopics(new ListTopicsOptions().listInternal(true)).names());
+        return join(admin.describeTopics(names).allTopicNames()).values().stream()
+                .flatMap(topic -> topic.partitions().stream())
+                .allMatch(partition ->
+                        partition.isr().size() == partition.replicas().size());
     }
 
     /** All that was published after these offsets, in order within each partition. */

@@ -36,10 +36,17 @@ public record Database(ScratchStack stack) {
     public void update(String sql) {
         try (Connection connection = stack.connect();
                 Statement statement = connection.createStatement()) {
-            statement.executeUpdate(sql);
+            statement.execute(sql);
         } catch (SQLException e) {
             throw new LoadTestException("Cannot write to MySQL: " + e.getMessage(), e);
         }
+    }
+
+    /** Returns once all the events that are in the outbox now have been sent. */
+    public void awaitRelay() {
+        long newest =
+                query("SELECT MAX(id) FROM outbox_event", row -> row.getLong(1)).getFirst();
+        Await.until("the outbox's events are sent", () -> hasNo("outbox_event WHERE id <= " + newest));
     }
 
     public boolean hasNo(String rows) {

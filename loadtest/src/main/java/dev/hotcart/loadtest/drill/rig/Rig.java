@@ -1,20 +1,25 @@
 package dev.hotcart.loadtest.drill.rig;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.infra.Detours;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
 import dev.hotcart.infra.process.Disk;
+import dev.hotcart.infra.server.Home;
+import dev.hotcart.infra.server.Nginx;
+import dev.hotcart.infra.server.Shop;
+import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.ScratchStack;
+import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.ShopClient;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** A running stack of two instances, which many drills use in turn. */
+/** A stack of two instances behind nginx, which many drills use in turn. */
 public final class Rig implements AutoCloseable {
 
     public static final int INSTANCES = 2;
@@ -24,33 +29,75 @@ public final class Rig implements AutoCloseable {
     /** Bounds every queue of an instance. It is a quarter of the default, as the whole stack shares one machine. */
     public static final int MAX_IN_FLIGHT = 256;
 
-    private final MysqlProxy proxy = new MysqlProxy();
+    private final MysqlTap mysqlTap = new MysqlTap();
+    private final Network network = new Network(mysqlTap, this::senderOf);
     private final ScratchStack scratch;
+    private final ServerProcess balancer;
+    private final Setup.Start start;
 
-    public Rig(RedisTopology redis) {
-        this("drill-" + redis.label(), redis, PAY_WITHIN);
+    public Rig(Setup setup) {
+        this(setup.folder(), setup, PAY_WITHIN, Map.of());
     }
 
-    public Rig(String name, RedisTopology redis, Duration payWithin) {
-        this(name, redis, payWithin, Map.of());
+    public Rig(String name, Topology topology, Duration payWithin, Map<String, String> moreSettings) {
+        this(name, new Setup(topology, Setup.Start.USUAL), payWithin, moreSettings);
     }
 
-    public Rig(String name, RedisTopology redis, Duration payWithin, Map<String, String> moreSettings) {
+    private Rig(String name, Setup setup, Duration payWithin, Map<String, String> moreSettings) {
         Map<String, String> settings = new HashMap<>(moreSettings);
-        settings.putAll(Map.of(
-                "SPRING_DATASOURCE_URL",
-                proxy.jdbcUrl(),
-                "HOTCART_ORDER_PAY_WITHIN",
-                payWithin.toSeconds() + "s",
-                "HOTCART_HTTP_MAX_IN_FLIGHT",
-                String.valueOf(MAX_IN_FLIGHT),
-                "HOTCART_WEBHOOK_SECRET",
-                WEBHOOK_SECRET,
-                // These instances are restarted too often for the optimising compiler to pay off.
-                "HOTCART_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1"));
-        scratch = new ScratchStack(name, INSTANCES, redis, settings);
-        proxy.forwardTo(stack().servers().mysql());
+        settings.put("HOTCART_ORDER_PAY_WITHIN", payWithin.toSeconds() + "s");
+        settings.put("HOTCART_HTTP_MAX_IN_FLIGHT", String.valueOf(MAX_IN_FLIGHT));
+        settings.put("HOTCART_WEBHOOK_SECRET", WEBHOOK_SECRET);
+        // These instances are restarted too often for the optimising compiler to pay off.
+        settings.put("HOTCART_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        start = setup.start();
+        scratch = new ScratchStack(name, INSTANCES, setup.topology(), settings, false, network);
+        var home = new Home(scratch.home());
+        balancer = new ServerProcess(
+                home,
+                Nginx.in(
+                        home,
+                        stack().instances().stream()
+                                .map(ServerProcess::endpoint)
+                                .toList()));
+        scratch.onClose(balancer::stop);
+    }
+
+    public void start() {
+        switch (start) {
+            case USUAL -> {}
+            case RELEASED ->
+                stack().instances().forEach(instance -> {
+                    Disk.createDirectories(instance.directory());
+                    Disk.copy(Release.jar(), instance.directory().resolve(Shop.PINNED_JAR));
+                });
+            case SMALL_DISK -> {
+                scratch.onClose(mysqlDisk()::unmount);
+                if (!mysqlDisk().tryToMount()) {
+                    throw new LoadTestException("Cannot mount a disk for MySQL.");
+                }
+            }
+        }
+        System.out.printf("%nStarting two instances in %s%n", home());
+        stack().start();
+        balancer.start();
+    }
+
+    /** Whether the instances started as the last release, which knows no coupons and no refunds of a part. */
+    public boolean startsAsRelease() {
+        return start == Setup.Start.RELEASED;
+    }
+
+    public SmallDisk mysqlDisk() {
+        return new SmallDisk(stack().mysql().directory());
+    }
+
+    public ShopClient balancer() {
+        return new ShopClient(URI.create("http://" + balancer.endpoint()));
+    }
+
+    public Network network() {
+        return network;
     }
 
     public Stack stack() {
@@ -58,7 +105,7 @@ public final class Rig implements AutoCloseable {
     }
 
     public Path home() {
-        return requireNonNull(stack().mysql().directory().getParent());
+        return scratch.home();
     }
 
     public ServerProcess instance(int index) {
@@ -69,8 +116,8 @@ public final class Rig implements AutoCloseable {
         return scratch.shops();
     }
 
-    public MysqlProxy proxy() {
-        return proxy;
+    public MysqlTap mysqlTap() {
+        return mysqlTap;
     }
 
     public Database database() {
@@ -102,9 +149,25 @@ public final class Rig implements AutoCloseable {
                 .toList();
     }
 
+    /** An instance greets Kafka with its client id, and a member logs in to another with its pid among the attributes. */
+    private String senderOf(String greeting) {
+        Stream<ServerProcess> instances =
+                stack().instances().stream().filter(instance -> greeting.contains(instance.name()));
+        Stream<ServerProcess> members = stack().mysqlMembers().stream()
+                .filter(member -> member.pid()
+                        .map(String::valueOf)
+                        .filter(pid -> greeting.contains("_pid" + (char) pid.length() + pid))
+                        .isPresent());
+        return Stream.concat(instances, members)
+                .map(ServerProcess::name)
+                .findFirst()
+                .orElse(Detours.ANYONE);
+    }
+
     @Override
     public void close() {
+        network.mend();
         scratch.close();
-        proxy.close();
+        network.close();
     }
 }

@@ -7,7 +7,7 @@ import dev.hotcart.fakestripe.Ledger;
 import dev.hotcart.fakestripe.Mishap;
 import dev.hotcart.fakestripe.Session;
 import dev.hotcart.fakestripe.Webhooks;
-import dev.hotcart.infra.RedisTopology;
+import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.drill.rig.Await;
 import dev.hotcart.loadtest.drill.rig.Rig;
@@ -49,11 +49,11 @@ public final class StripeDrill {
     }
 
     /** Prints a row, and answers whether it passed. */
-    public static boolean run(String name, long seed, RedisTopology redis) {
+    public static boolean run(String name, long seed, Topology topology) {
         try (var stripe = new FakeStripe(Clock.systemUTC());
                 var rig = new Rig(
                         "drill-" + name,
-                        redis,
+                        topology,
                         PAY_WITHIN,
                         Map.of(
                                 "HOTCART_STRIPE_SECRET_KEY",
@@ -64,8 +64,7 @@ public final class StripeDrill {
                                 stripe.url(),
                                 "HOTCART_SHOP_CURRENCY",
                                 requireNonNull(CURRENCIES.get(name))))) {
-            System.out.printf("%nStarting two instances on %s Redis, in %s%n", redis.label(), rig.home());
-            rig.stack().start();
+            rig.start();
             System.out.println(HEADING);
             return new StripeDrill(rig, stripe).run(name, seed);
         }

@@ -3,7 +3,6 @@ package dev.hotcart.loadtest.drill.traffic;
 import dev.hotcart.loadtest.drill.history.Call;
 import dev.hotcart.loadtest.drill.history.Request;
 import dev.hotcart.loadtest.drill.rig.Await;
-import dev.hotcart.loadtest.drill.rig.Rig;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -23,7 +22,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
         String scarce = shelf.scarce().sku();
         int quantity = random.nextInt(1, 4);
         if (chance(20)) {
-            Call<?> filled = sender.once(new Request.FillCart(customerId, hot, quantity), anyInstance());
+            Call<?> filled = sender.once(new Request.FillCart(customerId, hot, quantity));
             return filled.succeeded()
                     ? Optional.of(new Request.CheckOut(customerId, shelf.newKey()))
                     : Optional.empty();
@@ -34,7 +33,8 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
             case 2 -> Map.of(hot, quantity, shelf.quiet().sku(), 1);
             default -> Map.of(hot, quantity);
         };
-        return Optional.of(new Request.Order(customerId, shelf.newKey(), quantities, chance(25) ? shelf.prefix() : ""));
+        return Optional.of(new Request.Order(
+                customerId, shelf.newKey(), quantities, chance(25) && !shelf.ofRelease() ? shelf.prefix() : ""));
     }
 
     private Call<?> submit(Request.Purchase purchase) {
@@ -68,7 +68,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
     /** Only one of several, so the order stays paid. */
     private void sometimesReturnAUnit(Call<?> order) {
         JsonNode line = order.body().at("/lines/0");
-        if (line.path("quantity").asInt() > 1 && chance(40)) {
+        if (line.path("quantity").asInt() > 1 && chance(40) && !shelf.ofRelease()) {
             var refund = new Request.Refund(
                     shelf.newKey(), order.text("id"), line.path("sku").asString());
             var _ = chance(30) ? race(refund, refund) : persist(refund);
@@ -80,21 +80,16 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
                 shelf.newKey(), order.text("id"), order.body().path("total").asLong());
     }
 
-    /** Sends both at once, to different instances, and answers for the first. */
+    /** Sends both at once, which the balancer mostly gives to different instances, and answers for the first. */
     private Call<?> race(Request first, Request second) {
-        int instance = anyInstance();
         try (var twin = new Crowd()) {
-            twin.execute(() -> sender.untilServed(second, (instance + 1) % Rig.INSTANCES));
-            return sender.untilServed(first, instance);
+            twin.execute(() -> persist(second));
+            return persist(first);
         }
     }
 
     private Call<?> persist(Request request) {
-        return sender.untilServed(request, anyInstance());
-    }
-
-    private int anyInstance() {
-        return random.nextInt(Rig.INSTANCES);
+        return sender.untilServed(request);
     }
 
     private boolean chance(int percent) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookSigningException;
+import dev.hotcart.infra.server.Nginx;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.Answer;
 import dev.hotcart.loadtest.api.NoAnswer;
@@ -18,50 +19,79 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Sends requests to the instances, and records every attempt. */
+/** Sends requests through the balancer or straight to an instance, and records every attempt. */
 final class Sender {
 
     /** Longer than any answer may take, so that a late one is seen as such. */
     static final Duration TIMEOUT = Duration.ofSeconds(8);
 
     private static final int MAX_ATTEMPTS = 90;
+
+    /** The balancer's way to say that no instance answered. */
+    private static final int BAD_GATEWAY = 502;
+
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
 
     private final List<ShopClient> shops;
+    private final ShopClient balancer;
     private final ShopClient admin;
     private final Map<String, String> tokens;
     private final History history;
     private final Webhook provider = new Webhook(Rig.WEBHOOK_SECRET);
 
-    Sender(List<ShopClient> shops, Admin admin, List<Admin.Customer> customers, History history) {
-        this.shops = shops.stream().map(shop -> shop.withTimeout(TIMEOUT)).toList();
+    Sender(Rig rig, Admin admin, List<Admin.Customer> customers, History history) {
+        this.shops = rig.shops().stream().map(shop -> shop.withTimeout(TIMEOUT)).toList();
+        this.balancer = rig.balancer().withTimeout(TIMEOUT);
         this.admin = admin.client();
         this.tokens = customers.stream().collect(toMap(Admin.Customer::id, Admin.Customer::token));
         this.history = history;
     }
 
+    <R extends Request> Call<R> once(R request) {
+        return once(request, Call.ANY_INSTANCE);
+    }
+
     <R extends Request> Call<R> once(R request, int instance) {
         Instant sentAt = Instant.now();
         try {
-            Answer answer = send(request, shops.get(instance));
+            Answer answer = send(request, instance == Call.ANY_INSTANCE ? balancer : shops.get(instance));
+            int last = answer.headers()
+                    .firstValue(Nginx.TRIED_HEADER)
+                    .map(this::lastOf)
+                    .orElse(instance);
             boolean retryAfter = answer.headers().firstValue("Retry-After").isPresent();
             return history.add(
-                    new Call<>(request, instance, sentAt, Instant.now(), answer.status(), retryAfter, answer.body()));
+                    answer.status() == BAD_GATEWAY
+                            ? Call.unanswered(request, last, sentAt)
+                            : new Call<>(
+                                    request, last, sentAt, Instant.now(), answer.status(), retryAfter, answer.body()));
         } catch (NoAnswer _) {
             return history.add(Call.unanswered(request, instance, sentAt));
         }
     }
 
-    /** Tries the instances in turn until one says yes or no. */
-    <R extends Request> Call<R> untilServed(R request, int firstInstance) {
-        Call<R> call = once(request, firstInstance);
+    <R extends Request> Call<R> untilServed(R request) {
+        return untilServed(request, Call.ANY_INSTANCE);
+    }
+
+    /** Tries again until the shop says yes or no. */
+    <R extends Request> Call<R> untilServed(R request, int instance) {
+        Call<R> call = once(request, instance);
         for (int attempt = 1; !call.wasServed() && attempt < MAX_ATTEMPTS; attempt++) {
-            Await.elapsed(call.status() == Call.NO_ANSWER && attempt == 1 ? Duration.ZERO : RETRY_AFTER);
-            call = once(request, (firstInstance + attempt) % shops.size());
+            Await.elapsed(RETRY_AFTER);
+            call = once(request, instance);
         }
         return call;
+    }
+
+    private int lastOf(String triedAddresses) {
+        return IntStream.range(0, shops.size())
+                .filter(index -> triedAddresses.endsWith(shops.get(index).url().getAuthority()))
+                .findAny()
+                .orElse(Call.ANY_INSTANCE);
     }
 
     String tokenOf(String customerId) {
@@ -69,13 +99,10 @@ final class Sender {
     }
 
     static Map<String, Object> bodyOf(Request.Order order) {
-        return Map.of(
-                "coupon",
-                order.coupon(),
-                "lines",
-                order.quantities().entrySet().stream()
-                        .map(line -> Map.of("sku", line.getKey(), "quantity", line.getValue()))
-                        .toList());
+        var lines = order.quantities().entrySet().stream()
+                .map(line -> Map.of("sku", line.getKey(), "quantity", line.getValue()))
+                .toList();
+        return order.coupon().isEmpty() ? Map.of("lines", lines) : Map.of("lines", lines, "coupon", order.coupon());
     }
 
     private Answer send(Request request, ShopClient shop) {

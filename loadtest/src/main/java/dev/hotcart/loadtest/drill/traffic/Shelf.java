@@ -1,7 +1,7 @@
 package dev.hotcart.loadtest.drill.traffic;
 
 import dev.hotcart.loadtest.api.Admin;
-import dev.hotcart.loadtest.drill.rig.MysqlProxy;
+import dev.hotcart.loadtest.drill.rig.MysqlTap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -14,8 +14,9 @@ import java.util.function.Function;
  * @param hot is in most orders, and never runs out
  * @param scarce keeps selling out and coming back
  * @param quiet is edited only during a fault, so that no later edit makes up for a lost invalidation
+ * @param ofRelease the last release may be selling it, so there is no coupon and no refund of a part
  */
-public record Shelf(String prefix, Item hot, Item scarce, Item quiet) {
+public record Shelf(String prefix, Item hot, Item scarce, Item quiet, boolean ofRelease) {
 
     public static final int PERCENT_OFF = 15;
 
@@ -24,14 +25,17 @@ public record Shelf(String prefix, Item hot, Item scarce, Item quiet) {
 
     public record Item(String productId, String sku) {}
 
-    static Shelf create(Admin admin) {
+    static Shelf create(Admin admin, boolean ofRelease) {
         String prefix = "DRILL-" + UUID.randomUUID().toString().substring(0, 8);
         Function<String, Item> item =
                 suffix -> new Item(admin.createProduct("Drill item", prefix + suffix, 1), prefix + suffix);
-        admin.client()
-                .post("/admin/coupons", Map.of("code", prefix, "percentOff", PERCENT_OFF, "maxUses", COUPON_USES))
-                .orThrow();
-        return new Shelf(prefix, item.apply(MysqlProxy.HOT_SUFFIX), item.apply("-SCARCE"), item.apply("-QUIET"));
+        if (!ofRelease) {
+            admin.client()
+                    .post("/admin/coupons", Map.of("code", prefix, "percentOff", PERCENT_OFF, "maxUses", COUPON_USES))
+                    .orThrow();
+        }
+        return new Shelf(
+                prefix, item.apply(MysqlTap.HOT_SUFFIX), item.apply("-SCARCE"), item.apply("-QUIET"), ofRelease);
     }
 
     public List<Item> items() {

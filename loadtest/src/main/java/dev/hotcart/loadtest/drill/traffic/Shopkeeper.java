@@ -1,7 +1,6 @@
 package dev.hotcart.loadtest.drill.traffic;
 
 import dev.hotcart.loadtest.drill.history.Request;
-import dev.hotcart.loadtest.drill.rig.Rig;
 import java.util.random.RandomGenerator;
 
 /** The admin, who makes one edit at a time. No price is used twice, so an order shows which one it saw. */
@@ -39,14 +38,10 @@ final class Shopkeeper {
     }
 
     private void reprice(Shelf.Item item) {
-        send(new Request.Reprice(item.productId(), item.sku(), ++lastPrice));
+        sender.untilServed(new Request.Reprice(item.productId(), item.sku(), ++lastPrice));
     }
 
     private void restock(Shelf.Item item, long delta) {
-        send(new Request.Restock(shelf.newKey(), item.sku(), delta));
-    }
-
-    private void send(Request edit) {
-        sender.untilServed(edit, random.nextInt(Rig.INSTANCES));
+        sender.untilServed(new Request.Restock(shelf.newKey(), item.sku(), delta));
     }
 }

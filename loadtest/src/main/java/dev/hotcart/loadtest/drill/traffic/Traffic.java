@@ -37,9 +37,9 @@ public final class Traffic implements AutoCloseable {
     /** Makes products and customers of its own, and starts. */
     public Traffic(Rig rig, Admin admin, int buyersPerSecond, SplittableRandom random) {
         this.rig = rig;
-        shelf = Shelf.create(admin);
+        shelf = Shelf.create(admin, rig.startsAsRelease());
         customers = admin.createCustomers(CUSTOMERS);
-        sender = new Sender(rig.shops(), admin, customers, history);
+        sender = new Sender(rig, admin, customers, history);
         var shopkeeper = new Shopkeeper(shelf, sender, random.split());
         shopkeeper.openShop();
         SplittableRandom visitors = random.split();
@@ -101,8 +101,7 @@ public final class Traffic implements AutoCloseable {
             people.execute(new Buyer(customerId(random.nextInt(CUSTOMERS)), shelf, sender, random.split())::visit);
         }
         for (Shelf.Item item : shelf.items()) {
-            int instance = random.nextInt(Rig.INSTANCES);
-            people.execute(() -> view(item, instance));
+            people.execute(() -> view(item, Call.ANY_INSTANCE));
         }
     }
 

@@ -60,6 +60,29 @@ class ThresholdsTest {
                 .startsWith("Cut off by SIGTERM");
     }
 
+    @Test
+    void aRollingRestartMayFailOneRequestInAThousand() {
+        story.call(9.95, 1, Story.order("in flight", 1), 201, Map.of());
+        IntStream.range(0, 999).forEach(i -> story.acknowledge(14.9, "order-" + i, "key-" + i, 1));
+        story.call(12, Story.order("the one", 1), 503, Map.of());
+        assertThat(judge(Thresholds.INSTANCE_STOPPED, DEGRADED, "")).isEmpty();
+
+        story.call(13, Story.order("one more", 1), 503, Map.of());
+        assertThat(judge(Thresholds.INSTANCE_STOPPED, DEGRADED, ""))
+                .singleElement()
+                .asString()
+                .startsWith("2 of 1001 requests were not served");
+    }
+
+    @Test
+    void ordersMustResumeWithinFifteenSecondsOfAFailover() {
+        story.outage(10, 25.001);
+
+        assertThat(Thresholds.FAILOVER.judge(new Episode(story.outages.getLast(), story.history, List.of(), List.of())))
+                .containsExactly("P14: orders resumed only after 15001 ms");
+        assertThat(judge(Thresholds.FAILOVER, DEGRADED, "")).isEmpty();
+    }
+
     /** The fault lasts from second 10 to second 20. */
     private List<String> judge(Thresholds thresholds, Health health, String log) {
         story.outage(10, 20, new Outage.Absence(1, Story.at(10), Story.at(20)));
