@@ -12,57 +12,41 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.apache.catalina.LifecycleException;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.web.server.context.WebServerApplicationContext;
-import org.springframework.context.SmartLifecycle;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Rehearses requests before the instance opens its port. Its first ones load thousands of classes, and on busy cores a
- * buyer behind them would wait past any deadline. Readiness alone would not keep them away: nginx does not ask for it.
- * It only reads, and gives up on an outage.
+ * Rehearses requests before the instance opens its port, while its background work starts too. Both load thousands of
+ * classes, and on busy cores a buyer behind them would wait past any deadline. It only reads, and gives up on an outage.
  */
 @Component
-class WarmUp implements SmartLifecycle {
+class WarmUp {
     private static final int ROUNDS = 20;
     private static final Duration MAX_TIME = Duration.ofSeconds(15);
     private static final String NO_SKU = "warm-up";
 
-    private final SidePort port;
+    private final ShopPort port;
     private final Orders orders;
     private final DeferredOrders checkout;
     private final Clock clock;
 
-    WarmUp(SidePort port, Orders orders, DeferredOrders checkout, Clock clock) {
+    WarmUp(ShopPort port, Orders orders, DeferredOrders checkout, Clock clock) {
         this.port = port;
         this.orders = orders;
         this.checkout = checkout;
         this.clock = clock;
     }
 
-    @Override
-    public int getPhase() {
-        return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
-    }
-
-    @Override
-    public void start() {
+    @EventListener(ApplicationReadyEvent.class)
+    void warmUpAndOpen() throws InterruptedException {
         try {
-            port.openFor(this::rehearse);
-        } catch (InterruptedException _) {
-            Thread.currentThread().interrupt();
-        } catch (IOException | LifecycleException | RuntimeException e) {
+            rehearse(port.meanwhile());
+        } catch (IOException | RuntimeException e) {
             LoggerFactory.getLogger(WarmUp.class).info("The warm-up ended early: {}", e.toString());
         }
-    }
-
-    @Override
-    public void stop() {}
-
-    @Override
-    public boolean isRunning() {
-        return false;
+        port.open();
     }
 
     private void rehearse(URI root) throws IOException, InterruptedException {

@@ -76,6 +76,7 @@ public final class PackagedShop implements AutoCloseable {
     public void awaitReady() {
         awaitLog("Started HotcartApplication");
         await().atMost(Duration.ofMinutes(1))
+                .ignoreException(IllegalStateException.class)
                 .until(() -> visitor().getRoot("/actuator/health/readiness").status() == 200);
     }
 

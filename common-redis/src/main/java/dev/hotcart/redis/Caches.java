@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.core.annotation.Order;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -43,6 +44,7 @@ public class Caches implements AutoCloseable {
     }
 
     @EventListener(ApplicationReadyEvent.class)
+    @Order(0) // Before the port opens.
     void warmUp() {
         all().forEach(TieredCache::warmUp);
     }

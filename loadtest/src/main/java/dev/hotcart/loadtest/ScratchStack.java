@@ -13,7 +13,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * An empty stack of its own, in a folder under HOTCART_HOME. Closing it, or Ctrl-C, stops its processes; their logs
@@ -44,8 +43,7 @@ public final class ScratchStack implements AutoCloseable {
                             .formatted(home));
         }
         Disk.delete(home);
-        int port = Ports.pickFree(
-                first -> IntStream.range(first, first + instances).allMatch(Ports::isFree));
+        int port = Ports.pickRowForInstances(instances);
         stack = new Stack(
                 home,
                 new StackOptions(

@@ -8,6 +8,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** TCP ports on loopback. */
 public final class Ports {
@@ -15,16 +16,29 @@ public final class Ports {
     // Below the range that outgoing connections draw from, so none takes the port of a server that is down.
     private static final int FIRST = 12_000;
     private static final int END = 22_000;
+    private static final int FIRST_FOR_INSTANCES = 10_000;
     private static final int TIMEOUT_MILLIS = 2_000;
 
     private Ports() {}
 
     public static int pickFree(IntPredicate suitable) {
+        return pickFree(FIRST, END, suitable);
+    }
+
+    /** The first of so many in a row, below the servers' range: theirs are chosen later, while these are still free. */
+    public static int pickRowForInstances(int count) {
+        return pickFree(
+                FIRST_FOR_INSTANCES,
+                FIRST - count,
+                first -> IntStream.range(first, first + count).allMatch(Ports::isFree));
+    }
+
+    private static int pickFree(int first, int end, IntPredicate suitable) {
         return ThreadLocalRandom.current()
-                .ints(1_000, FIRST, END)
+                .ints(1_000, first, end)
                 .filter(port -> suitable.test(port) && isFree(port))
                 .findFirst()
-                .orElseThrow(() -> new InfraException("No port from %d to %d is free.".formatted(FIRST, END)));
+                .orElseThrow(() -> new InfraException("No port from %d to %d is free.".formatted(first, end)));
     }
 
     public static boolean isFree(int port) {
