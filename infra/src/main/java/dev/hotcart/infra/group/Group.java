@@ -1,15 +1,13 @@
 package dev.hotcart.infra.group;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.infra.InfraException;
-import dev.hotcart.infra.process.Parallel;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The members of one single-primary group. */

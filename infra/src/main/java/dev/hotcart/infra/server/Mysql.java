@@ -36,6 +36,8 @@ public record Mysql(String name, int port, String password, Purpose purpose, Str
         if (!Files.exists(data)) {
             initialize(mysqld, data);
         }
+        // It names a killed server's pid, which may still seem alive.
+        Disk.delete(data.resolve("mysql.sock.lock"));
         return mysqld.with("--datadir=" + data, "--init-file=" + accounts)
                 .with("--bind-address=127.0.0.1", "--port=" + port, "--secure-file-priv=NULL")
                 // Relative to the data folder, because a socket's path may have only about 100 bytes.

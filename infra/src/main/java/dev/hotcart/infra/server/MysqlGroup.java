@@ -36,7 +36,9 @@ public final class MysqlGroup implements MysqlServers {
                 .mapToObj(index -> new ServerProcess(home, member(home, index, addresses)))
                 .toList();
         // A member without a majority takes 90 s to leave when asked, and seconds to recover from a kill.
-        this.group = new Group(processes.stream().map(this::connectTo).toList(), member -> processOf(member).kill());
+        this.group = new Group(
+                processes.stream().map(this::connectTo).toList(),
+                member -> processOf(member).kill());
     }
 
     public static boolean hasDataIn(Home home) {
@@ -90,7 +92,10 @@ public final class MysqlGroup implements MysqlServers {
     }
 
     private ServerProcess processOf(Member member) {
-        return processes.stream().filter(process -> process.endpoint().equals(member.address())).findAny().orElseThrow();
+        return processes.stream()
+                .filter(process -> process.endpoint().equals(member.address()))
+                .findAny()
+                .orElseThrow();
     }
 
     private Member connectTo(ServerProcess process) {

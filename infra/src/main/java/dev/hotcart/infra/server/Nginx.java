@@ -48,7 +48,8 @@ public record Nginx(int port, List<Endpoint> instances) implements Server {
                 .map(kind -> "%1$s_temp_path %1$s;".formatted(kind))
                 .collect(joining("\n"));
         // As root, nginx wants an account for its workers, although it starts none.
-        return (Command.runsAsRoot() ? "user root;\n" : "") + "daemon off;\nmaster_process off;\npid nginx.pid;\nerror_log stderr;\n"
+        return (Command.runsAsRoot() ? "user root;\n" : "")
+                + "daemon off;\nmaster_process off;\npid nginx.pid;\nerror_log stderr;\n"
                 + Disk.read(Checkout.file("infra/nginx/nginx.conf"))
                         .orElseThrow()
                         .replaceFirst("resolver .*;", localFolders)
