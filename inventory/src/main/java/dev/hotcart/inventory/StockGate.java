@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
 /**
@@ -31,7 +32,11 @@ public class StockGate {
     private final Redis redis;
     private final Ids ids;
 
-    StockGate(Redis redis, Ids ids) {
+    private final boolean enabled;
+
+    /** @param enabled false lets all pass, to measure what the gate gains */
+    StockGate(Redis redis, Ids ids, @Value("${hotcart.gate.enabled:true}") boolean enabled) {
+        this.enabled = enabled;
         this.redis = redis;
         this.ids = ids;
     }
@@ -39,6 +44,9 @@ public class StockGate {
     /** Tries to hold the quantities of a whole batch of orders, with one script call for each SKU. */
     public Holds hold(List<? extends Map<String, Integer>> orders) {
         long id = ids.next();
+        if (!enabled) {
+            return Holds.ungated(id, orders.size());
+        }
         Map<String, List<Object>> arguments = new LinkedHashMap<>();
         orders.forEach(order -> order.forEach((sku, quantity) -> arguments
                 .computeIfAbsent(sku, _ -> new ArrayList<>(List.of(id, HOLD_MILLIS)))
@@ -53,6 +61,9 @@ public class StockGate {
 
     /** Drops the batch's holds, and offers what its transaction left in MySQL. */
     public void settle(Holds holds, Collection<StockSnapshot> snapshots) {
+        if (!enabled) {
+            return;
+        }
         Map<String, LuaScript.Call> calls = new HashMap<>();
         holds.skus().forEach(sku -> calls.put(sku, LuaScript.Call.on(key(sku), holds.id())));
         snapshots.forEach(row -> calls.put(
