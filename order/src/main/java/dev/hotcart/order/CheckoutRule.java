@@ -19,18 +19,7 @@ import org.springframework.dao.OptimisticLockingFailureException;
  */
 public interface CheckoutRule {
     /** The round of a batch that does not concern the rule. */
-    Round UNCONCERNED = new Round() {
-        @Override
-        public Optional<Problem> judge(Purchase purchase) {
-            return Optional.empty();
-        }
-
-        @Override
-        public void take(Purchase purchase, long orderId) {}
-
-        @Override
-        public void store() {}
-    };
+    Round UNCONCERNED = _ -> Optional.empty();
 
     /**
      * What one request wants. Its basket lacks the SKUs that are not sold.
@@ -40,7 +29,7 @@ public interface CheckoutRule {
     record Purchase(
             long customerId, Basket basket, @Nullable Long deferredId) {}
 
-    /** The rule at work on one batch, in that batch's transaction and on its thread. */
+    /** The rule at work on one batch, in that batch's transaction and on its thread. One that counts nothing is a lambda. */
     interface Round {
         /** Answers the refusal, if any, counting what earlier purchases of the batch took. It only reads memory. */
         Optional<Problem> judge(Purchase purchase);
@@ -51,10 +40,10 @@ public interface CheckoutRule {
         }
 
         /** Notes, in memory, a purchase that every rule has passed. */
-        void take(Purchase purchase, long orderId);
+        default void take(Purchase purchase, long orderId) {}
 
         /** @throws OptimisticLockingFailureException if what was loaded no longer holds; the batch then runs again */
-        void store();
+        default void store() {}
     }
 
     /**
@@ -69,7 +58,7 @@ public interface CheckoutRule {
      *
      * @throws RowsLocked with the ids of the orders for which it cannot do so now
      */
-    void release(List<Long> orderIds);
+    default void release(List<Long> orderIds) {}
 
     /** For a cart: the most units that each SKU's line may have, of those that the rule limits. */
     default Map<String, Long> unitsLeft(Purchase purchase) {
