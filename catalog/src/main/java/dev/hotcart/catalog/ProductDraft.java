@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** All that an admin says about a product. What only {@link ProductDetails} has is ignored, so it can be sent back. */
 @JsonIgnoreProperties({"id", "version", "archived"})
 public record ProductDraft(
-        @Schema(example = "Linen apron") @NotBlank @Size(max = 200)
+        @Schema(example = "Linen apron") @NotBlank @Size(max = CatalogLimits.NAME_LENGTH)
         String name,
 
         @Schema(example = "Stonewashed linen, with two pockets.") @Size(max = Description.MAX_LENGTH) @Nullable
@@ -28,13 +28,14 @@ public record ProductDraft(
         @Schema(nullable = true, example = "null") @AsString @Nullable
         Long categoryId,
 
-        @Schema(example = "[]") @Size(max = 250) @Nullable
+        @Schema(example = "[]") @Size(max = CatalogLimits.IMAGES) @Nullable
         List<
-                        @NotNull @Size(max = 1_000)
-                        @Pattern(regexp = "(https?://|/)\\S+", message = "must be an http(s) URL or a path") String>
+                        @NotNull @Size(max = CatalogLimits.IMAGE_URL_LENGTH)
+                        @Pattern(regexp = CatalogLimits.IMAGE_URL, message = "must be an http(s) URL or a path") String>
                 images,
 
-        @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid VariantDraft> variants,
+        @NotNull @Size(min = 1, max = CatalogLimits.VARIANTS)
+        List<@NotNull @Valid VariantDraft> variants,
 
         @Schema(
                 example = "clothing",
@@ -79,7 +80,7 @@ public record ProductDraft(
             @Schema(example = "3400", requiredMode = Schema.RequiredMode.NOT_REQUIRED) @NotNull @Amount
             Long price,
 
-            @Schema(example = "{\"colour\":\"sand\"}") @Size(max = 10) @Nullable
+            @Schema(example = "{\"colour\":\"sand\"}") @Size(max = CatalogLimits.OPTIONS) @Nullable
             Map<@NotBlank @Size(max = 50) String, @NotNull @Size(max = 100) String> options,
 
             @Schema(example = "3400", description = "Wins over price. One of the two is required") @Amount @Nullable
@@ -87,7 +88,7 @@ public record ProductDraft(
 
             @Schema(example = "350", description = "Left out or null, it stays as it is")
             @Min(0)
-            @Max(100_000_000)
+            @Max(CatalogLimits.GRAMS)
             @Nullable
             Integer weightGrams) {
 

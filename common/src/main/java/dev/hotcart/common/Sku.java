@@ -13,8 +13,10 @@ import java.lang.annotation.RetentionPolicy;
 @Constraint(validatedBy = {})
 @ReportAsSingleViolation
 @NotNull
-@Pattern(regexp = "[^\\p{Cc}\\p{Zl}\\p{Zp}]{1,64}")
+@Pattern(regexp = Sku.FORM)
 public @interface Sku {
+    String FORM = "[^\\p{Cc}\\p{Zl}\\p{Zp}]{1,64}";
+
     String message() default "must be 1 to 64 printable characters";
 
     Class<?>[] groups() default {};

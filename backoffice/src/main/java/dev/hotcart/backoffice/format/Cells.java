@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import dev.hotcart.backoffice.sheet.Column;
 import dev.hotcart.backoffice.sheet.Row;
 import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.common.Money;
 import java.math.BigDecimal;
@@ -25,13 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param leftOut takes a column and what of it has no place, which is listed once for the whole file
  */
 public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Column, String> leftOut) {
-    static final int MAX_OPTIONS = 10;
-
-    private static final int MAX_VARIANTS = 100;
-    private static final int MAX_IMAGES = 250;
     private static final long MAX_STOCK = 1_000_000_000;
-    private static final int MAX_GRAMS = 100_000_000;
-    private static final Pattern IMAGE = Pattern.compile("(https?://|/)\\S+");
+    private static final Pattern IMAGE = Pattern.compile(CatalogLimits.IMAGE_URL);
 
     void warn(Row row, Column column, String message) {
         warnings.accept(Finding.warning(row.number(), column.name(), message));
@@ -42,7 +38,7 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
         if (column.exists() && !row.has(column)) {
             throw new Unreadable(row.number(), column.name(), "The product has no name");
         }
-        return column.exists() ? cut(row, column, row.text(column), 200) : null;
+        return column.exists() ? cut(row, column, row.text(column), CatalogLimits.NAME_LENGTH) : null;
     }
 
     /** The second column counts only where the first is empty. */
@@ -87,10 +83,10 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
         if (url.isEmpty() || images.contains(url)) {
             return;
         }
-        if (!IMAGE.matcher(url).matches() || url.length() > 1_000) {
+        if (!IMAGE.matcher(url).matches() || url.length() > CatalogLimits.IMAGE_URL_LENGTH) {
             warn(row, column, "An image was left out, as it is not an http(s) URL of up to 1,000 characters");
-        } else if (images.size() == MAX_IMAGES) {
-            warn(row, column, "An image was left out, as a product has " + MAX_IMAGES + " at most");
+        } else if (images.size() == CatalogLimits.IMAGES) {
+            warn(row, column, "An image was left out, as a product has " + CatalogLimits.IMAGES + " at most");
         } else {
             images.add(url);
         }
@@ -124,7 +120,7 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
         BigDecimal grams = row.number(column)
                 .map(weight -> weight.multiply(gramsPerUnit).setScale(0, RoundingMode.HALF_UP))
                 .orElse(null);
-        if (grams != null && (grams.signum() < 0 || grams.compareTo(BigDecimal.valueOf(MAX_GRAMS)) > 0)) {
+        if (grams != null && (grams.signum() < 0 || grams.compareTo(BigDecimal.valueOf(CatalogLimits.GRAMS)) > 0)) {
             throw row.fault(column, "is negative, or over 100 tonnes");
         }
         return grams == null ? null : grams.intValueExact();
@@ -151,12 +147,12 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
     }
 
     List<FileProduct.Variant> variants(Row first, Column priceColumn, List<FileProduct.Variant> variants) {
-        if (variants.isEmpty() || variants.size() > MAX_VARIANTS) {
+        if (variants.isEmpty() || variants.size() > CatalogLimits.VARIANTS) {
             throw new Unreadable(
                     first.number(),
                     priceColumn.name(),
                     "A product needs 1 to %d variants with a price, and this has %d"
-                            .formatted(MAX_VARIANTS, variants.size()));
+                            .formatted(CatalogLimits.VARIANTS, variants.size()));
         }
         return variants;
     }

@@ -4,6 +4,7 @@ import dev.hotcart.backoffice.sheet.Column;
 import dev.hotcart.backoffice.sheet.Header;
 import dev.hotcart.backoffice.sheet.Row;
 import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.ProductDraft;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -58,7 +59,7 @@ final class Shopify implements Format {
         taxCode = header.column("Variant Tax Code", "Tax code");
         image = header.column("Image Src", "Product image URL");
         variantImage = header.column("Variant Image", "Variant image URL");
-        options = IntStream.rangeClosed(1, Cells.MAX_OPTIONS)
+        options = IntStream.rangeClosed(1, CatalogLimits.OPTIONS)
                 .mapToObj(number -> new Option(
                         header.column("Option" + number + " Name"), header.column("Option" + number + " Value")))
                 .filter(option -> option.value().exists())

@@ -7,6 +7,7 @@ import dev.hotcart.backoffice.sheet.Column;
 import dev.hotcart.backoffice.sheet.Header;
 import dev.hotcart.backoffice.sheet.Row;
 import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.catalog.CatalogLimits;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -78,7 +79,7 @@ final class WooCommerce implements Format {
         images = header.column("Images");
         parent = header.column("Parent");
         gramsPerUnit = requireNonNull(GRAMS.get(unit));
-        attributes = IntStream.rangeClosed(1, Cells.MAX_OPTIONS)
+        attributes = IntStream.rangeClosed(1, CatalogLimits.OPTIONS)
                 .mapToObj(number -> new Attribute(
                         header.column("Attribute " + number + " name"),
                         header.column("Attribute " + number + " value(s)")))

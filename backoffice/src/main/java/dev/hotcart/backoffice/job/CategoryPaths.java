@@ -2,6 +2,7 @@ package dev.hotcart.backoffice.job;
 
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.Catalog;
+import dev.hotcart.catalog.CatalogLimits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,6 @@ import java.util.Optional;
 
 /** Finds a category by its path, and creates the ones that are missing. A dry run only pretends to. */
 final class CategoryPaths {
-    private static final int MAX_CATEGORIES = 1_000;
 
     private final Map<List<String>, Long> ids = new HashMap<>();
     private final Catalog catalog;
@@ -30,7 +30,7 @@ final class CategoryPaths {
         for (int depth = 1; depth <= path.size(); depth++) {
             List<String> prefix = path.subList(0, depth);
             if (!ids.containsKey(prefix)) {
-                if (count == MAX_CATEGORIES) {
+                if (count == CatalogLimits.CATEGORIES) {
                     return Optional.empty();
                 }
                 ids.put(prefix, dryRun ? 0 : catalog.createCategory(prefix.getLast(), parent));

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotcart.backoffice.format.FileProduct;
 import dev.hotcart.backoffice.format.Slugs;
 import dev.hotcart.catalog.BulkCatalog;
+import dev.hotcart.common.Sku;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ final class SkuPicker {
     /** @param whyNotAsWritten empty if it is the file's own */
     record Pick(String sku, boolean isNew, Optional<String> whyNotAsWritten) {}
 
-    private static final Pattern PRINTABLE = Pattern.compile("[^\\p{Cc}\\p{Zl}\\p{Zp}]{1,64}");
+    private static final Pattern PRINTABLE = Pattern.compile(Sku.FORM);
 
     private final Set<String> pickedNow = new HashSet<>();
     private final Map<String, List<BulkCatalog.Owner>> owners = new HashMap<>();

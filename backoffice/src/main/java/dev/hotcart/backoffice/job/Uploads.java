@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Purge;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,11 +83,9 @@ class Uploads {
     }
 
     void delete(long importId) {
-        int deleted;
-        do {
-            deleted = jdbc.update(
-                    "DELETE FROM catalog_import_part WHERE import_id = ? LIMIT ?", importId, PARTS_PER_DELETE);
-        } while (deleted == PARTS_PER_DELETE);
+        Purge.inSlices(
+                PARTS_PER_DELETE,
+                parts -> jdbc.update("DELETE FROM catalog_import_part WHERE import_id = ? LIMIT ?", importId, parts));
     }
 
     /** What an instance that died in an upload, or just after an import, has left. */

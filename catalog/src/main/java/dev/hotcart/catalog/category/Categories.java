@@ -1,5 +1,6 @@
 package dev.hotcart.catalog.category;
 
+import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.CategoriesChanged;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
@@ -25,7 +26,6 @@ import org.springframework.stereotype.Service;
 @Service
 public class Categories {
 
-    private static final int MAX_CATEGORIES = 1_000;
     private static final CachePolicy POLICY = CachePolicy.standard(Duration.ofSeconds(20), 1 << 20);
 
     private final CategoryTable table;
@@ -63,9 +63,9 @@ public class Categories {
     public Category create(String name, @Nullable Long parentId) {
         return edit(tree -> {
             requireExists(parentId);
-            if (tree.categories().size() >= MAX_CATEGORIES) {
+            if (tree.categories().size() >= CatalogLimits.CATEGORIES) {
                 throw Problem.conflict(
-                        "too-many-categories", "A shop can have " + MAX_CATEGORIES + " categories at most.");
+                        "too-many-categories", "A shop can have " + CatalogLimits.CATEGORIES + " categories at most.");
             }
 
             Category category = new Category(ids.next(), name, parentId);

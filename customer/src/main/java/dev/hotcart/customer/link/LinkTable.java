@@ -1,6 +1,7 @@
 package dev.hotcart.customer.link;
 
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.capacity.Purge;
 import dev.hotcart.customer.LinkRequested;
 import java.time.Clock;
 import java.util.Optional;
@@ -57,10 +58,8 @@ public class LinkTable {
 
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void purgeExpired() {
-        int deleted;
-        do {
-            deleted = jdbc.update(
-                    "DELETE FROM customer_link WHERE expires_at < ? LIMIT ?", clock.instant(), ROWS_PER_PURGE);
-        } while (deleted == ROWS_PER_PURGE);
+        Purge.inSlices(
+                ROWS_PER_PURGE,
+                rows -> jdbc.update("DELETE FROM customer_link WHERE expires_at < ? LIMIT ?", clock.instant(), rows));
     }
 }

@@ -2,6 +2,7 @@ package dev.hotcart.customer.session;
 
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.capacity.Purge;
 import dev.hotcart.customer.security.Role;
 import dev.hotcart.redis.CacheSource;
 import dev.hotcart.redis.Versioned;
@@ -80,11 +81,9 @@ class SessionTable implements CacheSource<Session> {
 
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void purgeExpired() {
-        int deleted;
-        do {
-            deleted = jdbc.sql("DELETE FROM customer_session WHERE expires_at < ? LIMIT ?")
-                    .params(clock.instant(), ROWS_PER_PURGE)
-                    .update();
-        } while (deleted == ROWS_PER_PURGE);
+        Purge.inSlices(
+                ROWS_PER_PURGE,
+                rows -> template.update(
+                        "DELETE FROM customer_session WHERE expires_at < ? LIMIT ?", clock.instant(), rows));
     }
 }

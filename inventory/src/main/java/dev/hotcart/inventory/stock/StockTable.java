@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.springframework.dao.OptimisticLockingFailureException;
@@ -127,11 +128,7 @@ public class StockTable {
     }
 
     StockSnapshot receive(StockSnapshot locked, long delta) {
-        template.update(
-                "UPDATE stock SET received = received + ?, available = available + ?, version = version + 1 WHERE sku = ?",
-                delta,
-                delta,
-                locked.sku());
+        receiveAll(new TreeMap<>(Map.of(locked.sku(), delta)));
         return new StockSnapshot(locked.sku(), locked.available() + delta, locked.version() + 1);
     }
 }

@@ -11,6 +11,7 @@ import dev.hotcart.notification.owed.Mail;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.Orders;
+import dev.hotcart.order.Storefront;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /** Gathers what an owed mail says, as it is about to be sent. */
 @Component
@@ -40,17 +40,14 @@ public class Composer {
             Orders orders,
             Templates templates,
             Shop shop,
-            @Value("${hotcart.shop.url:}") String shopUrl,
+            @Value(Storefront.URL) String shopUrl,
             Clock clock) {
-        if (!shopUrl.matches("https?://[^\\s?#]+")) {
-            throw new IllegalArgumentException(
-                    "Mails link to the storefront: set HOTCART_SHOP_URL, as in https://shop.example.com");
-        }
+
         this.customers = customers;
         this.orders = orders;
         this.templates = templates;
         this.shop = shop;
-        this.shopUrl = StringUtils.trimTrailingCharacter(shopUrl, '/');
+        this.shopUrl = Storefront.at(shopUrl, "Mails link to the storefront").url();
         this.times = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm z", Locale.ENGLISH)
                 .withZone(shop.zone());
         this.clock = clock;

@@ -63,7 +63,7 @@ public class Order {
     @CollectionTable(name = "order_line", joinColumns = @JoinColumn(name = "order_id"))
     @OrderColumn(name = "position")
     @Immutable
-    @BatchSize(size = 256)
+    @BatchSize(size = 256) // A batch of payments or closes then reads its lines in one query, not order by order.
     private List<Line> lines;
 
     private Charges charges;

@@ -2,6 +2,7 @@ package dev.hotcart.outbox.consume;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.capacity.Purge;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import java.time.Clock;
@@ -62,12 +63,8 @@ class AppliedEvents {
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void purge() {
         Instant before = clock.instant().minus(memory);
-        int deleted;
-        do {
-            // An event is applied after it was made, so the id bounds the scan.
-            deleted = jdbc.sql("DELETE FROM outbox_applied WHERE event_id < ? AND applied_at < ? LIMIT ?")
-                    .params(Ids.firstAt(before), before, ROWS_PER_PURGE)
-                    .update();
-        } while (deleted == ROWS_PER_PURGE);
+        // An event is applied after it was made, so the id bounds the scan.
+        String delete = "DELETE FROM outbox_applied WHERE event_id < ? AND applied_at < ? LIMIT ?";
+        Purge.inSlices(ROWS_PER_PURGE, rows -> template.update(delete, Ids.firstAt(before), before, rows));
     }
 }

@@ -6,6 +6,7 @@ import com.stripe.param.checkout.SessionCreateParams;
 import com.stripe.param.checkout.SessionListParams;
 import dev.hotcart.common.Shop;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.Storefront;
 import dev.hotcart.stripe.client.Amounts;
 import dev.hotcart.stripe.client.IfStripeIsOn;
 import dev.hotcart.stripe.client.ShopMark;
@@ -16,7 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /** Creates, finds and expires sessions at Stripe. */
 @Component
@@ -36,15 +36,13 @@ class CheckoutSessions {
     private final Shop shop;
     private final String shopUrl;
 
-    CheckoutSessions(StripeApi api, ShopMark mark, Shop shop, @Value("${hotcart.shop.url:}") String shopUrl) {
-        if (!shopUrl.matches("https?://[^\\s?#]+")) {
-            throw new IllegalArgumentException(
-                    "Stripe sends buyers back to the storefront: set HOTCART_SHOP_URL, as in https://shop.example.com");
-        }
+    CheckoutSessions(StripeApi api, ShopMark mark, Shop shop, @Value(Storefront.URL) String shopUrl) {
+
         this.api = api;
         this.mark = mark;
         this.shop = shop;
-        this.shopUrl = StringUtils.trimTrailingCharacter(shopUrl, '/');
+        this.shopUrl = Storefront.at(shopUrl, "Stripe sends buyers back to the storefront")
+                .url();
     }
 
     Session create(OrderDetails order, int attempt) {
