@@ -1,6 +1,6 @@
 package dev.hotcart.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,12 +13,14 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -27,8 +29,12 @@ class DocsTest {
     private static final String DOCUMENTED_URL = "http://127.0.0.1:8080";
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
     private static final Pattern CURL_BLOCK = Pattern.compile("```sh\\n([^`]*curl [^`]*)```");
+    private static final Pattern SHELL_BLOCK = Pattern.compile("```sh\\n([^`]*)```");
     private static final Pattern VARIABLE = Pattern.compile("(?m)^@(\\w+) = (.*)$");
     private static final Pattern REFERENCE = Pattern.compile("\\{\\{(.+?)}}");
+
+    @TempDir
+    Path folder;
 
     @Test
     void everyLinkLeadsToAFileAndItsHeading() throws IOException {
@@ -56,7 +62,6 @@ class DocsTest {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "README.zh-CN.md"})
     void theReadmesCurlJourneyEndsInAPaidOrder(String readme) throws Exception {
-        TestShop shop = TestShop.shared();
         String script = CURL_BLOCK
                 .matcher(Files.readString(Project.ROOT.resolve(readme)))
                 .results()
@@ -64,15 +69,18 @@ class DocsTest {
                 .orElseThrow()
                 .group(1);
 
-        Process bash = new ProcessBuilder(
-                        "bash",
-                        "-ec",
-                        script.replace(DOCUMENTED_URL, shop.visitor().urls().apply(0)))
-                .redirectErrorStream(true)
-                .start();
+        assertThat(outputOf(script)).contains("\"status\":\"PAID\"");
+    }
 
-        assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)).contains("\"status\":\"PAID\"");
-        assertThat(bash.waitFor()).isZero();
+    @Test
+    void theWalkThroughEndsInADrawWithOnePaidWinner() throws Exception {
+        String script = SHELL_BLOCK
+                .matcher(Files.readString(Project.ROOT.resolve("docs/walkthrough.md")))
+                .results()
+                .map(block -> block.group(1))
+                .collect(joining());
+
+        assertThat(outputOf(script)).contains("\"entries\":2", "\"winners\":1", "\"paid\":1");
     }
 
     @Test
@@ -98,6 +106,28 @@ class DocsTest {
                                             line.substring("# @name ".length()) + ".response.body.$." + field,
                                             answer.text("/" + field))));
                 });
+    }
+
+    private String outputOf(String script) throws IOException, InterruptedException {
+        Path output = folder.resolve("output");
+        Process bash = new ProcessBuilder(
+                        "bash",
+                        "-ec",
+                        script.replace(
+                                DOCUMENTED_URL,
+                                TestShop.shared().visitor().urls().apply(0)))
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            assertThat(bash.waitFor(Duration.ofMinutes(2)) && bash.exitValue() == 0)
+                    .as(Files.readString(output))
+                    .isTrue();
+            return Files.readString(output);
+        } finally {
+            bash.destroy();
+        }
     }
 
     private static HttpRequest toRequest(String text) {
