@@ -19,7 +19,10 @@ public final class RateLimiter implements AutoCloseable {
 
     /** How the quota comes back. */
     public enum Algorithm {
-        /** Steadily, with bursts up to the quota. Instances take tokens in lots, so most calls stay in the process. */
+        /**
+         * Steadily, with bursts up to the quota. Instances take tokens in lots, so most calls stay in the process. So does
+         * a subject's first, which is paid for from the first lot.
+         */
         TOKEN_BUCKET("token-bucket.lua", 50),
         /** One window after each use. Exact, at the price of one entry for each: for small quotas. */
         SLIDING_WINDOW("sliding-window.lua", 1),
@@ -44,7 +47,7 @@ public final class RateLimiter implements AutoCloseable {
     private final RateLimit limit;
 
     private final Clock clock;
-    /** In a flash sale every caller is new, and has to ask. Their questions share pipelines. */
+    /** Questions that come at about the same time share a pipeline. */
     private final Batcher<LuaScript.Call, List<Long>> questions;
 
     private final int lot;
@@ -64,7 +67,7 @@ public final class RateLimiter implements AutoCloseable {
                 .maximumSize(MAX_SUBJECTS)
                 .expireAfterAccess(limit.window().plusMinutes(1))
                 .executor(Runnable::run)
-                .build(_ -> new Allowance(limit));
+                .build(_ -> new Allowance(limit, lot > 1));
     }
 
     /** Uses one of the subject's quota, or refuses. */
@@ -76,6 +79,11 @@ public final class RateLimiter implements AutoCloseable {
     /** Refuses if the subject's quota is used up, and uses none of it. */
     public void check(String subject) {
         refuseFor(ask(subject, allowances.get(subject), 0).waitMillis());
+    }
+
+    /** Like {@link #check}, by what this instance has seen itself. It costs no round trip. */
+    public void checkLocally(String subject) {
+        refuseFor(allowances.get(subject).knownWait(clock));
     }
 
     @Override

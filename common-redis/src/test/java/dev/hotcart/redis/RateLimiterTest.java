@@ -2,6 +2,7 @@ package dev.hotcart.redis;
 
 import static dev.hotcart.testkit.Crowd.atOnce;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.common.Problem;
@@ -56,15 +57,37 @@ class RateLimiterTest {
         RateLimiter limiter = twoLimiters(Algorithm.TOKEN_BUCKET, new RateLimit(1_000, Duration.ofDays(1)))
                 .getFirst();
         limiter.acquire("ada");
+        assertThat(redis.backends.redis().getKeys().countExists("test:v1:calls:ada"))
+                .isZero();
+        limiter.acquire("ada");
         redis.backends.flushRedis();
 
-        IntStream.range(0, 49).forEach(_ -> limiter.acquire("ada"));
+        IntStream.range(0, 48).forEach(_ -> limiter.acquire("ada"));
         assertThat(redis.backends.redis().getKeys().countExists("test:v1:calls:ada"))
                 .isZero();
 
         limiter.acquire("ada");
         assertThat(redis.backends.redis().getKeys().countExists("test:v1:calls:ada"))
                 .isOne();
+    }
+
+    @Test
+    void theFirstCallIsPaidForLater() {
+        RateLimiter limiter = twoLimiters(Algorithm.TOKEN_BUCKET, new RateLimit(100, Duration.ofDays(1)))
+                .getFirst();
+
+        assertThat(IntStream.range(0, 120).filter(_ -> passes(limiter, "ada"))).hasSize(100);
+    }
+
+    @Test
+    void anInstanceKnowsOfAFullWindowOnceItHasAskedItself() {
+        List<RateLimiter> limiters = twoLimiters(Algorithm.FIXED_WINDOW, TEN_A_DAY);
+        IntStream.range(0, 10).forEach(_ -> limiters.getFirst().acquire("ada"));
+
+        assertThatThrownBy(() -> limiters.getFirst().checkLocally("ada")).isInstanceOf(Problem.class);
+        limiters.getLast().checkLocally("ada");
+        assertThat(passes(limiters.getLast(), "ada")).isFalse();
+        assertThatThrownBy(() -> limiters.getLast().checkLocally("ada")).isInstanceOf(Problem.class);
     }
 
     private List<RateLimiter> twoLimiters(Algorithm algorithm, RateLimit limit) {

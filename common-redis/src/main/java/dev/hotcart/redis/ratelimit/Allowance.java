@@ -8,31 +8,43 @@ import java.util.function.Supplier;
 public final class Allowance {
 
     private final RateLimit limit;
+    private boolean mayBorrow;
+
+    /** Negative while a borrowed token is owed. */
     private long tokensInHand;
-    private long refusedUntil;
+
+    private volatile long refusedUntil;
     private long aloneWindowEnd;
     private long aloneUsed;
 
-    public Allowance(RateLimit limit) {
+    /** @param mayBorrow whether the first token is taken on credit, and paid for from the first grant */
+    public Allowance(RateLimit limit, boolean mayBorrow) {
         this.limit = limit;
+        this.mayBorrow = mayBorrow;
     }
 
     /** Answers 0 for a token, else the milliseconds to wait. Neither a token in hand nor a known refusal asks Redis. */
     public synchronized long takeOne(Clock clock, Supplier<Grant> askForMore) {
-        if (tokensInHand == 0) {
-            long wait = refusedUntil - clock.millis();
+        while (tokensInHand <= 0 && !mayBorrow) {
+            long wait = knownWait(clock);
             if (wait > 0) {
                 return wait;
             }
             Grant grant = askForMore.get();
+            refusedUntil = grant.waitMillis() > 0 ? clock.millis() + grant.waitMillis() : 0;
             if (grant.tokens() == 0) {
-                refusedUntil = clock.millis() + grant.waitMillis();
                 return grant.waitMillis();
             }
-            tokensInHand = grant.tokens();
+            tokensInHand += grant.tokens();
         }
+        mayBorrow = false;
         tokensInHand--;
         return 0;
+    }
+
+    /** The milliseconds to wait, by the last grant. It takes no lock, as another thread may hold that while it asks Redis. */
+    public long knownWait(Clock clock) {
+        return refusedUntil - clock.millis();
     }
 
     /** The stand-in for Redis: a fixed window of this instance's own. */
@@ -44,6 +56,6 @@ public final class Allowance {
         long left = limit.quota() - aloneUsed;
         long granted = Math.min(wanted, left);
         aloneUsed += granted;
-        return new Grant(granted, left == 0 ? aloneWindowEnd - now : 0);
+        return new Grant(granted, left == granted ? aloneWindowEnd - now : 0);
     }
 }

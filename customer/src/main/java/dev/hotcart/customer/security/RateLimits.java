@@ -124,7 +124,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
         AtomicBoolean askedMysql = new AtomicBoolean();
         Optional<T> found = lookup.apply(() -> {
             if (enabled) {
-                unknownTokens.check(request.getRemoteAddr());
+                unknownTokens.checkLocally(request.getRemoteAddr());
                 askedMysql.set(true);
             }
         });
