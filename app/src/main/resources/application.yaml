@@ -25,6 +25,8 @@ server:
     max-keep-alive-requests: -1
     max-connections: 12000
     accept-count: 4096
+    # As many sets of buffers as requests are let in. A rush would otherwise allocate 100 KB for each.
+    processor-cache: ${hotcart.http.max-in-flight:1024}
     connection-timeout: 20s
 
 spring:
@@ -64,6 +66,10 @@ spring:
         treatMysqlDatetimeAsTimestamp: true
         rewriteBatchedStatements: true
         useLocalSessionState: true
+        # Parsing Hibernate's long statements again took a sixth of a payment's time.
+        cachePrepStmts: true
+        prepStmtCacheSize: 100
+        prepStmtCacheSqlLimit: 2048
         # eq_range_index_dive_limit: a long IN list is estimated from the index, not from statistics that may be old.
         sessionVariables: wait_timeout=${hotcart.mysql.silence-seconds},net_read_timeout=${hotcart.mysql.silence-seconds},net_write_timeout=${hotcart.mysql.silence-seconds},innodb_lock_wait_timeout=2,eq_range_index_dive_limit=0,group_replication_consistency='${hotcart.mysql.consistency}'
         netTimeoutForStreamingResults: 0

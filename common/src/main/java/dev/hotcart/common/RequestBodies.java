@@ -38,8 +38,10 @@ public class RequestBodies {
     }
 
     public byte[] read(HttpInputMessage request) throws IOException {
-        if (request.getHeaders().getContentLength() <= MAX_BYTES) {
-            byte[] body = request.getBody().readNBytes(MAX_BYTES + 1);
+        long length = request.getHeaders().getContentLength();
+        if (length <= MAX_BYTES) {
+            // Asked for more than there is, the stream would allocate 16 KB for each small body.
+            byte[] body = request.getBody().readNBytes(length < 0 ? MAX_BYTES + 1 : (int) length);
             if (body.length <= MAX_BYTES) {
                 return body;
             }

@@ -3,6 +3,8 @@ package dev.hotcart.common.web;
 import dev.hotcart.common.RequestBodies;
 import dev.hotcart.common.capacity.RightOfWay;
 import java.util.List;
+import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
@@ -13,6 +15,7 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.PathMatchConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
@@ -21,6 +24,16 @@ class WebConfiguration implements WebMvcConfigurer {
 
     WebConfiguration(RequestBodies bodies, RightOfWay rightOfWay) {
         this.strictJson = new StrictJsonReader(bodies, rightOfWay);
+    }
+
+    @Bean
+    static WebMvcRegistrations routesByShape() {
+        return new WebMvcRegistrations() {
+            @Override
+            public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
+                return new RoutesByShape();
+            }
+        };
     }
 
     @Override

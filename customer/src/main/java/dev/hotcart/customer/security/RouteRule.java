@@ -6,9 +6,11 @@ import dev.hotcart.common.Caller;
 import dev.hotcart.common.IdempotencyKey;
 import jakarta.annotation.security.PermitAll;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.server.PathContainer;
 import org.springframework.security.authorization.AuthorityAuthorizationManager;
 import org.springframework.security.authorization.AuthorizationManager;
 import org.springframework.security.authorization.SingleResultAuthorizationManager;
@@ -17,6 +19,7 @@ import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import org.springframework.web.util.ServletRequestPathUtils;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 
@@ -40,6 +43,20 @@ record RouteRule(HttpMethod method, PathPattern path, AuthorizationManager<Reque
                 .sorted(comparing((RouteRule rule) -> isAdmin(rule.path))
                         .thenComparing(RouteRule::path, PathPattern.SPECIFICITY_COMPARATOR))
                 .toList();
+    }
+
+    /** A request matcher for each rule would ask the request for its method and path again, and cost a tenth of a read. */
+    static AuthorizationManager<RequestAuthorizationContext> accessOf(
+            List<RouteRule> rules, HttpServletRequest request) {
+        HttpMethod method = HttpMethod.valueOf(request.getMethod());
+        PathContainer path =
+                ServletRequestPathUtils.getParsedRequestPath(request).pathWithinApplication();
+        for (RouteRule rule : rules) {
+            if (rule.method.equals(method) && rule.path.matches(path)) {
+                return rule.access;
+            }
+        }
+        return SingleResultAuthorizationManager.denyAll();
     }
 
     private static Stream<RouteRule> of(RequestMappingInfo mapping, HandlerMethod handler) {

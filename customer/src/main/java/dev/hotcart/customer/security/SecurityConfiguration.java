@@ -45,9 +45,9 @@ class SecurityConfiguration {
                     // These go on with a request that has been let in.
                     requests.dispatcherTypeMatchers(DispatcherType.ASYNC, DispatcherType.ERROR, DispatcherType.FORWARD)
                             .permitAll();
-                    rules.forEach(rule -> requests.requestMatchers(
-                                    rule.method(), rule.path().getPatternString())
-                            .access(rule.access()));
+                    requests.requestMatchers("/api/**")
+                            .access((caller, call) ->
+                                    RouteRule.accessOf(rules, call.getRequest()).authorize(caller, call));
                     requests.requestMatchers("/actuator/health/**").permitAll();
                     requests.requestMatchers("/actuator/**").hasRole(Role.ADMIN.name());
                     requests.anyRequest().denyAll();
