@@ -1,85 +1,109 @@
 package dev.hotcart.app;
 
-import dev.hotcart.order.DeferredOrders;
-import dev.hotcart.order.OrderTerms;
-import dev.hotcart.order.Orders;
-import java.io.IOException;
+import dev.hotcart.customer.Customers;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.UUID;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.SpringApplication;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Rehearses requests before the instance opens its port, while its background work starts too. Both load thousands of
- * classes, and on busy cores a buyer behind them would wait past any deadline. It only reads, and gives up on an outage.
+ * Rehearses a buyer's requests before the instance opens its port. Their first run loads thousands of classes, and on busy
+ * cores a buyer behind that would wait past any deadline. Each only reads or is refused, so nothing is stored.
  */
 @Component
 class WarmUp {
-    private static final int ROUNDS = 20;
-    private static final Duration MAX_TIME = Duration.ofSeconds(15);
-    private static final String NO_SKU = "warm-up";
+    private static final Duration MAX_WAIT = Duration.ofSeconds(10);
+
+    /** For a random SKU, which checkout takes as far as MySQL and then refuses as unknown. */
+    private static final String ORDER = "{\"lines\":[{\"sku\":\"%s\",\"quantity\":1}]}".formatted(UUID.randomUUID());
 
     private final ShopPort port;
-    private final Orders orders;
-    private final DeferredOrders checkout;
-    private final Clock clock;
+    private final Customers customers;
+    private final Duration orderingTime;
+    private final boolean thenExit;
 
-    WarmUp(ShopPort port, Orders orders, DeferredOrders checkout, Clock clock) {
+    /** @param thenExit for the training run that makes the JVM's AOT cache */
+    WarmUp(
+            ShopPort port,
+            Customers customers,
+            @Value("${hotcart.warm-up.time:1s}") Duration orderingTime,
+            @Value("${hotcart.warm-up.then-exit:false}") boolean thenExit) {
         this.port = port;
-        this.orders = orders;
-        this.checkout = checkout;
-        this.clock = clock;
+        this.customers = customers;
+        this.orderingTime = orderingTime;
+        this.thenExit = thenExit;
     }
 
-    @EventListener(ApplicationReadyEvent.class)
-    void warmUpAndOpen() throws InterruptedException {
+    @EventListener
+    void warmUpAndOpen(ApplicationReadyEvent ready) {
         try {
-            rehearse(port.meanwhile());
-        } catch (IOException | RuntimeException e) {
+            customers.asStandIn(this::rehearse);
+        } catch (RuntimeException e) {
             LoggerFactory.getLogger(WarmUp.class).info("The warm-up ended early: {}", e.toString());
+        }
+        if (thenExit) {
+            System.exit(SpringApplication.exit(ready.getApplicationContext()));
         }
         port.open();
     }
 
-    private void rehearse(URI root) throws IOException, InterruptedException {
-        long endNanos = System.nanoTime() + MAX_TIME.toNanos();
+    private void rehearse(String token) {
         try (HttpClient http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .proxy(HttpClient.Builder.NO_PROXY)
                 .build()) {
-            for (int round = 0; round < ROUNDS && System.nanoTime() - endNanos < 0; round++) {
-                for (HttpRequest request : requestsTo(root)) {
-                    http.send(request, HttpResponse.BodyHandlers.discarding());
-                }
-                orders.find(0);
-                checkout.rehearse(
-                        List.of(new DeferredOrders.Request(0, 0, Map.of(NO_SKU, 1), OrderTerms.NONE)), clock.instant());
+            HttpRequest order = post("/orders", token, ORDER);
+            List.of(
+                            get("/products?limit=1", token),
+                            get("/stock?sku=none", token),
+                            get("/cart", token),
+                            get("/orders", token),
+                            get("/orders/1", token),
+                            post("/sessions", token, "{}"),
+                            post("/orders/1/cancel", token, ""),
+                            order)
+                    .forEach(request -> send(http, request));
+            long endNanos = System.nanoTime() + orderingTime.toNanos();
+            while (System.nanoTime() - endNanos < 0) {
+                send(http, order);
             }
         }
     }
 
-    /** A page, a query in MySQL, a body that is refused and a token that is. */
-    private static List<HttpRequest> requestsTo(URI root) {
-        return List.of(
-                request(root, "/products?limit=1").build(),
-                request(root, "/stock?sku=" + NO_SKU).build(),
-                request(root, "/sessions")
-                        .POST(HttpRequest.BodyPublishers.ofString("{}"))
-                        .build(),
-                request(root, "/orders").header("Authorization", "Bearer none").build());
+    private static void send(HttpClient http, HttpRequest request) {
+        int status = http.sendAsync(request, HttpResponse.BodyHandlers.discarding())
+                .join()
+                .statusCode();
+        if (status >= 500) {
+            throw new IllegalStateException(request.uri().getPath() + " answered " + status);
+        }
     }
 
-    private static HttpRequest.Builder request(URI root, String path) {
-        return HttpRequest.newBuilder(root.resolve("/api/v1" + path))
+    private HttpRequest get(String path, String token) {
+        return request(path, token).build();
+    }
+
+    private HttpRequest post(String path, String token, String body) {
+        return request(path, token)
                 .header("Content-Type", "application/json")
-                .timeout(MAX_TIME);
+                .header("Idempotency-Key", "warm-up")
+                .POST(HttpRequest.BodyPublishers.ofString(body))
+                .build();
+    }
+
+    private HttpRequest.Builder request(String path, String token) {
+        URI uri = port.meanwhile().resolve("/api/v1" + path);
+        return HttpRequest.newBuilder(uri)
+                .header("Authorization", "Bearer " + token)
+                .timeout(MAX_WAIT);
     }
 }

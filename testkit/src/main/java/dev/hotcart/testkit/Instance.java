@@ -26,6 +26,7 @@ record Instance(ConfigurableApplicationContext context) {
             "spring.config.location=file:" + Project.ROOT.resolve("app/src/main/resources") + "/",
             "hotcart.mysql.silence-seconds=30",
             "hotcart.redis.timeout=2s",
+            "hotcart.warm-up.time=0s",
             "hotcart.http.deadline=20s",
             "hotcart.order.sweep-every=200ms",
             "hotcart.events.partitions=2",
