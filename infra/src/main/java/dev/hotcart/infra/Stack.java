@@ -27,6 +27,7 @@ public final class Stack {
     private final StackOptions options;
     private final ServerSet servers;
     private final Optional<ServerProcess> mail;
+    private final List<Shop> shops;
     private final List<ServerProcess> instances;
 
     /** Starts nothing, but chooses the servers' ports, which a home then keeps. */
@@ -40,11 +41,12 @@ public final class Stack {
         this.servers = new ServerSet(this.home, options, Purpose.SELLING, detours);
         Optional<Mailpit> mailpit = options.mailpit() ? Optional.of(Mailpit.in(this.home)) : Optional.empty();
         this.mail = mailpit.map(server -> new ServerProcess(this.home, server));
-        this.instances = IntStream.range(0, options.instances())
-                .mapToObj(index -> new ServerProcess(
-                        this.home,
-                        new Shop(index, options, servers.wiringOf(Shop.nameOf(index)), mailpit.map(Mailpit::smtp))))
+        this.shops = IntStream.range(0, options.instances())
+                .mapToObj(index ->
+                        new Shop(index, options, servers.wiringOf(Shop.nameOf(index)), mailpit.map(Mailpit::smtp)))
                 .toList();
+        this.instances =
+                shops.stream().map(shop -> new ServerProcess(this.home, shop)).toList();
     }
 
     /** The stack that was started in this home and not stopped since, even if its processes have died. */
@@ -143,7 +145,12 @@ public final class Stack {
         announce(missing.stream().filter(not(instances::contains)).toList(), progress);
         servers.start();
         mail.ifPresent(ServerProcess::start);
-        announce(missing.stream().filter(instances::contains).toList(), progress);
+        List<ServerProcess> starting =
+                missing.stream().filter(instances::contains).toList();
+        starting.stream()
+                .findFirst()
+                .ifPresent(first -> shops.get(instances.indexOf(first)).train(first.directory(), progress));
+        announce(starting, progress);
         Parallel.forEach(instances, ServerProcess::start);
     }
 

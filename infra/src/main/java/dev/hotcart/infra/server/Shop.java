@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One instance of the packaged application. */
 public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endpoint> smtp) implements Server {
@@ -21,6 +22,7 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
     public static final String PINNED_JAR = "pinned.jar";
 
     private static final String JAVA_OPTS = "HOTCART_JAVA_OPTS";
+    private static final String AOT = "HOTCART_AOT";
     private static final int PROBE_TIMEOUT_MILLIS = 5_000;
 
     public static String nameOf(int index) {
@@ -39,10 +41,28 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
 
     @Override
     public Command prepare(Path directory) {
+        return command(directory, wantsAotCache(directory) ? new AotCache(builtJar()).flags() : List.of());
+    }
+
+    /** The servers must be running. If the run fails, so will the instance's own start, which then says why. */
+    public void train(Path directory, Consumer<String> progress) {
+        if (wantsAotCache(directory)) {
+            new AotCache(builtJar()).makeIfMissing(flags -> {
+                progress.accept("Making the JVM's AOT cache, once for each build (%s=false skips it)".formatted(AOT));
+                return command(directory, flags)
+                        .with("--hotcart.warm-up.time=10s", "--hotcart.warm-up.then-exit=true")
+                        .tryRun()
+                        .succeeded();
+            });
+        }
+    }
+
+    private Command command(Path directory, List<String> aotFlags) {
         Path pinned = directory.resolve(PINNED_JAR);
-        Path unpacked = unpack(Files.exists(pinned) ? pinned : Checkout.file("app/target/hotcart.jar"), directory);
+        Path unpacked = unpack(Files.exists(pinned) ? pinned : builtJar(), directory);
         return Command.java()
                 .with("@" + Checkout.file("infra/jvm.options"))
+                .with(aotFlags)
                 .with(extraJavaOptions())
                 .with("-jar", unpacked.resolve("hotcart.jar"))
                 .withEnvironment(ownSettings())
@@ -86,15 +106,29 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
                     .with("-XX:TieredStopAtLevel=1", "-Djarmode=tools", "-jar", jar)
                     .with("extract", "--destination", unpacked, "--application-filename", "hotcart.jar")
                     .run();
+            // An AOT cache fits only the jars of the same size and time as those that it was made from.
+            unpacked.resolve("hotcart.jar")
+                    .toFile()
+                    .setLastModified(jar.toFile().lastModified());
             Disk.write(mark, source);
         }
         return unpacked;
     }
 
+    private static Path builtJar() {
+        return Checkout.file("app/target/hotcart.jar");
+    }
+
+    private boolean wantsAotCache(Path directory) {
+        return !variable(AOT).equals("false") && !Files.exists(directory.resolve(PINNED_JAR));
+    }
+
+    private String variable(String name) {
+        return options.environment().getOrDefault(name, System.getenv().getOrDefault(name, ""));
+    }
+
     private List<String> extraJavaOptions() {
-        String flags =
-                options.environment().getOrDefault(JAVA_OPTS, System.getenv().getOrDefault(JAVA_OPTS, ""));
-        return Arrays.stream(flags.split("\\s+"))
+        return Arrays.stream(variable(JAVA_OPTS).split("\\s+"))
                 .filter(flag -> !flag.isEmpty())
                 .toList();
     }
