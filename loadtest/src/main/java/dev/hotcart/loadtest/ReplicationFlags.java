@@ -13,7 +13,11 @@ public final class ReplicationFlags {
     @Option(names = "--kafka", paramLabel = "TOPOLOGY", description = "single or cluster.")
     String kafka = "single";
 
+    public MysqlTopology mysql() {
+        return MysqlTopology.parse(mysql);
+    }
+
     public Topology with(RedisTopology redis) {
-        return new Topology(redis, MysqlTopology.parse(mysql), KafkaTopology.parse(kafka));
+        return new Topology(redis, mysql(), KafkaTopology.parse(kafka));
     }
 }

@@ -50,10 +50,12 @@ public final class Bench implements Callable<Integer> {
         try (var stack = Rig.newStack(rows.contains(Row.TWO_INSTANCES) ? 2 : 1, replication);
                 var rig = new Rig(stack)) {
             Map<Row, Sample> results = new LinkedHashMap<>();
+            Row previous = null;
             for (Row row : rows) {
-                boolean isCold = results.isEmpty() || row == Row.TWO_INSTANCES;
+                boolean isCold = previous == null || row == Row.TWO_INSTANCES || previous == Row.FIRST_SECONDS;
                 results.put(row, measure(row, rig, isCold));
                 rig.stopSecondInstance();
+                previous = row;
             }
             return report(results).endWithAudit(rig.admin());
         }
@@ -81,7 +83,7 @@ public final class Bench implements Callable<Integer> {
         var checks = new Checks();
         results.forEach((row, sample) -> {
             System.out.printf("%n%s: %s%n", row.label(), sample);
-            row.goals().forEach(goal -> checks.expect(goal.isMetBy(sample), goal.describe(sample)));
+            row.goals(replication.mysql()).forEach(goal -> checks.expect(goal.isMetBy(sample), goal.describe(sample)));
         });
         System.out.println();
         return checks;

@@ -9,6 +9,7 @@ enum Metric {
     RATIO("ratio", "%.2fx"),
     MEDIAN("median", "%.1f ms"),
     P99("p99", "%.1f ms"),
+    READY("ready in", "%.1f s"),
     SMALLER_SHARE("smaller share", "%.0f%%"),
     PER_STATEMENT("refusals per statement", "%.1f"),
     CLOSING_TIME("all closed in", "%.1f s"),

@@ -67,6 +67,23 @@ record OrderLoads(Rig rig) {
                 () -> List.of(rig.wrk().run(rig.shop(), Rig.CONNECTIONS, seconds, "orders", Seeds.SKU_PREFIX, skus)));
     }
 
+    /** Each order comes on a new connection, with a token that neither the instance nor Redis has seen. */
+    Workload strangers() {
+        String sku = rig.newSku(Rig.AMPLE_STOCK);
+        return seconds -> stored(() -> List.of(rig.strangers().order(sku, seconds)));
+    }
+
+    /** Strangers from the moment that a restarted instance is ready, against the same instance while it was warm. */
+    Trial firstSeconds() {
+        Workload strangers = strangers();
+        Workload restarted = seconds -> {
+            rig.strangers().prepareFor(seconds);
+            double secondsToReady = rig.restart().toMillis() / 1000.0;
+            return strangers.run(seconds).with(Metric.READY, secondsToReady);
+        };
+        return new Trial(List.of(strangers), restarted.againstFirstOf(strangers));
+    }
+
     Workload lone() {
         String sku = rig.newSku(Rig.AMPLE_STOCK);
         return seconds -> stored(() -> List.of(rig.wrk().run(rig.shop(), 1, seconds, "lone-order", sku)));

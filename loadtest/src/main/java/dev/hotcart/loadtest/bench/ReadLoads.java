@@ -10,17 +10,21 @@ record ReadLoads(Rig rig) {
     }
 
     Workload hotProduct() {
-        return products(1);
+        return products(1, "customers");
+    }
+
+    Workload hotProductWithNoToken() {
+        return products(1, "anonymous");
     }
 
     Workload skewed() {
-        return products(Seeds.PRODUCTS);
+        return products(Seeds.PRODUCTS, "customers");
     }
 
-    private Workload products(int count) {
+    private Workload products(int count, String readers) {
         rig.seeds().catalog();
         return seconds -> rig.drained(rig.wrk()
-                .run(rig.shop(), Rig.CONNECTIONS, seconds, "reads", Integer.toString(count))
+                .run(rig.shop(), Rig.CONNECTIONS, seconds, "reads", Integer.toString(count), readers)
                 .toSample());
     }
 }

@@ -11,6 +11,7 @@ import dev.hotcart.loadtest.ReplicationFlags;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.ShopClient;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -29,6 +30,7 @@ final class Rig implements AutoCloseable {
     private final Wrk wrk;
     private final Seeds seeds;
     private final Backlog backlog;
+    private final Strangers strangers = new Strangers(this);
     private int skus;
 
     Rig(ScratchStack scratch) {
@@ -76,6 +78,10 @@ final class Rig implements AutoCloseable {
         return seeds;
     }
 
+    Strangers strangers() {
+        return strangers;
+    }
+
     ShopClient shop() {
         return scratch.shops().getFirst();
     }
@@ -90,6 +96,14 @@ final class Rig implements AutoCloseable {
 
     private ServerProcess instance() {
         return scratch.stack().instances().getFirst();
+    }
+
+    /** Answers the time from the start of the new process until it is ready. */
+    Duration restart() {
+        instance().stop();
+        long start = System.nanoTime();
+        instance().start();
+        return Duration.ofNanos(System.nanoTime() - start);
     }
 
     List<ShopClient> startSecondInstance() {

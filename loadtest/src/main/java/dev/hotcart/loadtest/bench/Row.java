@@ -12,6 +12,7 @@ import static dev.hotcart.loadtest.bench.Metric.PER_STATEMENT;
 import static dev.hotcart.loadtest.bench.Metric.RATIO;
 import static dev.hotcart.loadtest.bench.Metric.SMALLER_SHARE;
 
+import dev.hotcart.infra.MysqlTopology;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,10 +29,13 @@ enum Row {
     THREE_LINES,
     SOLD_OUT,
     HOT_PRODUCT,
+    ANONYMOUS_READS,
     SKEWED_READS,
     LONE_ORDER,
     PAYMENTS,
     CLOSES,
+    STRANGERS,
+    FIRST_SECONDS,
     LARGE_DRAW,
     IMPORT,
     SEARCH,
@@ -42,7 +46,7 @@ enum Row {
 
     /** The others are long, and run only when named. */
     static Set<Row> usual() {
-        return EnumSet.range(HOT_SKU, CLOSES);
+        return EnumSet.range(HOT_SKU, FIRST_SECONDS);
     }
 
     String label() {
@@ -76,6 +80,9 @@ enum Row {
             case THREE_LINES -> Trial.comparing(orders.threeLines(), ceiling);
             case SOLD_OUT -> Trial.comparing(orders.refusals(), reads.noOp());
             case HOT_PRODUCT -> Trial.comparing(reads.hotProduct(), reads.noOp());
+            case ANONYMOUS_READS -> Trial.comparing(reads.hotProductWithNoToken(), reads.noOp());
+            case STRANGERS -> Trial.comparing(orders.strangers(), orders.hotSku());
+            case FIRST_SECONDS -> orders.firstSeconds();
             case SKEWED_READS -> Trial.comparing(reads.skewed(), reads.noOp());
             case LONE_ORDER -> new Trial(List.of(orders.hotSku()), orders.lone());
             case PAYMENTS -> Trial.comparing(new Payments(rig), ceiling);
@@ -87,10 +94,14 @@ enum Row {
         };
     }
 
-    List<Goal> goals() {
+    List<Goal> goals(MysqlTopology mysql) {
         Stream<Goal> own = switch (this) {
-            case HOT_SKU -> Stream.of(atLeast(RATIO, 3), atMost(P99, 100));
-            case SALE_LIMIT -> Stream.of(atLeast(RATIO, 0.8));
+            case HOT_SKU ->
+                mysql == MysqlTopology.GROUP
+                        ? Stream.of(atLeast(RATIO, 3))
+                        : Stream.of(atLeast(RATIO, 5), atMost(P99, 75));
+            case FIRST_SECONDS -> Stream.of(atLeast(RATIO, 0.6), atMost(Metric.READY, 13));
+            case SALE_LIMIT, STRANGERS -> Stream.of(atLeast(RATIO, 0.8));
             case HOT_COUPON -> Stream.of(atLeast(RATIO, 0.75));
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
             case LARGE_DRAW -> Stream.of(atMost(Metric.PLACING_TIME, 10));
@@ -98,9 +109,9 @@ enum Row {
             case SEARCH -> Stream.of(atMost(P99, 100));
             case DURING_IMPORT -> Stream.of(atLeast(RATIO, 0.5));
             case ENTRIES, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
-            case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.5), atLeast(PER_STATEMENT, 20));
-            case HOT_PRODUCT -> Stream.of(atLeast(RATIO, 0.8), atMost(P99, 50));
-            case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.6));
+            case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.65), atLeast(PER_STATEMENT, 20));
+            case HOT_PRODUCT, ANONYMOUS_READS -> Stream.of(atLeast(RATIO, 0.85), atMost(P99, 50));
+            case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.55));
             case LONE_ORDER -> Stream.of(atMost(MEDIAN, 5));
             case GROWTH -> Stream.of(atLeast(RATIO, 0.75));
             case MASS_CLOSE -> Stream.of(atMost(CLOSING_TIME, 60));

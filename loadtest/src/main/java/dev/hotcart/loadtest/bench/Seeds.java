@@ -62,6 +62,22 @@ final class Seeds {
         hasCatalog = true;
     }
 
+    /** Customer n has the id n, and n in 64 digits as a token. */
+    void loggedInCustomers(long first, long last) {
+        database.transaction(
+                DEEP_RECURSION,
+                insert(
+                        "customer (id, email, name, created_at)",
+                        "n, CONCAT('stranger-', n, '@example.invalid'), 'Stranger', NOW(3)",
+                        first,
+                        last),
+                insert(
+                        "customer_session (id, customer_id, expires_at)",
+                        "SHA2(LPAD(n, 64, '0'), 256), n, NOW(3) + INTERVAL 2 DAY",
+                        first,
+                        last));
+    }
+
     /** Orders for one unit each, spread over the customers' range of ids, with random keys. */
     OrderIds unpaidOrders(String sku, int count, boolean overdue) {
         var ids = new OrderIds(lastOrderId + 1, lastOrderId + count);

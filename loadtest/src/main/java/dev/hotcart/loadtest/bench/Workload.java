@@ -1,5 +1,8 @@
 package dev.hotcart.loadtest.bench;
 
+import java.util.HashMap;
+import java.util.Map;
+
 /** One round of load. */
 interface Workload {
 
@@ -11,5 +14,11 @@ interface Workload {
             Sample reference = yardstick.run(seconds);
             return run(seconds).against(reference);
         };
+    }
+
+    /** For rounds that spoil their yardstick: it is measured once, before the first. */
+    default Workload againstFirstOf(Workload yardstick) {
+        Map<Integer, Sample> references = new HashMap<>();
+        return against(seconds -> references.computeIfAbsent(seconds, yardstick::run));
     }
 }

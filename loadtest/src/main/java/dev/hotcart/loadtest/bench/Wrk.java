@@ -52,7 +52,16 @@ final class Wrk {
     }
 
     private static final List<String> SCRIPTS = List.of(
-            "common", "no-op", "reads", "orders", "lone-order", "priced-orders", "refusals", "payments", "entries");
+            "common",
+            "no-op",
+            "reads",
+            "orders",
+            "lone-order",
+            "priced-orders",
+            "refusals",
+            "payments",
+            "entries",
+            "strangers");
 
     private final Path directory;
 

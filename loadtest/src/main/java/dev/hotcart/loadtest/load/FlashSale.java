@@ -7,7 +7,11 @@ import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.Admin.Customer;
 import dev.hotcart.loadtest.api.ShopClient;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +23,21 @@ import picocli.CommandLine.Option;
         showDefaultValues = true)
 final class FlashSale implements Callable<Integer> {
 
-    record Plan(List<ShopClient> instances, String sku, List<Customer> buyers, Duration rush, Clicks clicks) {}
+    record Plan(List<ShopClient> instances, String sku, List<Customer> buyers, Duration rush, Clicks clicks) {
+        private static final int DOUBLE_CLICK_EVERY = 10;
+
+        /** One for each click. The two of a double click share their key. */
+        List<Map<String, Object>> sessions() {
+            List<Map<String, Object>> sessions = new ArrayList<>();
+            for (int i = 0; i < buyers.size(); i++) {
+                Customer buyer = buyers.get(i);
+                Map<String, Object> click =
+                        Map.of("buyer", buyer.id(), "token", buyer.token(), "key", UUID.randomUUID());
+                sessions.addAll(Collections.nCopies(i % DOUBLE_CLICK_EVERY == 0 ? 2 : 1, click));
+            }
+            return sessions;
+        }
+    }
 
     @Mixin
     Target target = new Target();
@@ -37,6 +55,9 @@ final class FlashSale implements Callable<Integer> {
             description = "How long the buyers take to arrive.")
     int seconds = 10;
 
+    @Option(names = "--no-op", description = "Send the crowd to a route that does nothing, to see Gatling's own share.")
+    boolean noOp;
+
     @Override
     public Integer call() {
         List<ShopClient> instances = target.instances();
@@ -50,6 +71,9 @@ final class FlashSale implements Callable<Integer> {
 
         var clicks = new Clicks();
         var plan = new Plan(instances, sku, buyers, Duration.ofSeconds(seconds), clicks);
+        if (noOp) {
+            return Simulations.run(NoOpSimulation.class, plan).endWithAudit(admin);
+        }
         Checks checks = Simulations.run(FlashSaleSimulation.class, plan);
 
         int winners = Math.min(units, users);

@@ -2,33 +2,27 @@ package dev.hotcart.loadtest.load;
 
 import static io.gatling.javaapi.core.CoreDsl.StringBody;
 import static io.gatling.javaapi.core.CoreDsl.global;
-import static io.gatling.javaapi.core.CoreDsl.jmesPath;
 import static io.gatling.javaapi.core.CoreDsl.rampUsers;
+import static io.gatling.javaapi.core.CoreDsl.regex;
 import static io.gatling.javaapi.core.CoreDsl.scenario;
 import static io.gatling.javaapi.http.HttpDsl.http;
 import static io.gatling.javaapi.http.HttpDsl.status;
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.loadtest.api.Admin.Customer;
 import io.gatling.javaapi.core.ScenarioBuilder;
 import io.gatling.javaapi.core.Session;
 import io.gatling.javaapi.core.Simulation;
 import io.gatling.javaapi.http.HttpRequestActionBuilder;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 
 /** Each click is a virtual user, so the two of a double click race each other, on different instances. */
 public final class FlashSaleSimulation extends Simulation {
 
-    private static final int DOUBLE_CLICK_EVERY = 10;
-
     private final FlashSale.Plan plan = Simulations.plan(FlashSale.Plan.class);
 
     public FlashSaleSimulation() {
-        List<Map<String, Object>> clicks = clicks();
+        List<Map<String, Object>> clicks = plan.sessions();
         ScenarioBuilder click = scenario("Flash sale")
                 .feed(clicks.iterator())
                 .exec(Retries.patiently(order(), this::noteRetry))
@@ -37,18 +31,8 @@ public final class FlashSaleSimulation extends Simulation {
                 .then(Retries.patiently(Retries.pay(), this::noteRetry));
 
         setUp(click.injectOpen(rampUsers(clicks.size()).during(plan.rush())))
-                .protocols(Simulations.protocol(plan.instances()))
+                .protocols(Simulations.connectingAnew(plan.instances()))
                 .assertions(global().failedRequests().count().is(0L));
-    }
-
-    private List<Map<String, Object>> clicks() {
-        List<Map<String, Object>> clicks = new ArrayList<>();
-        for (int i = 0; i < plan.buyers().size(); i++) {
-            Customer buyer = plan.buyers().get(i);
-            Map<String, Object> click = Map.of("buyer", buyer.id(), "token", buyer.token(), "key", UUID.randomUUID());
-            clicks.addAll(Collections.nCopies(i % DOUBLE_CLICK_EVERY == 0 ? 2 : 1, click));
-        }
-        return clicks;
     }
 
     private HttpRequestActionBuilder order() {
@@ -58,9 +42,9 @@ public final class FlashSaleSimulation extends Simulation {
                 .body(StringBody("{\"lines\":[{\"sku\":\"%s\",\"quantity\":1}]}".formatted(plan.sku())))
                 .check(status().in(201, 409, 429, 503).saveAs("status"))
                 .checkIf((response, _) -> response.status().code() == 201)
-                .then(jmesPath("id").saveAs("orderId"))
+                .then(regex("^\\{\"id\":\"(\\d+)\"").saveAs("orderId"))
                 .checkIf((response, _) -> response.status().code() == 409)
-                .then(jmesPath("code").is(Clicks.SOLD_OUT).saveAs("refusal"));
+                .then(regex("\"code\":\"([^\"]+)\"").is(Clicks.SOLD_OUT).saveAs("refusal"));
     }
 
     private Session noteRetry(Session session) {

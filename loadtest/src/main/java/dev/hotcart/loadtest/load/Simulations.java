@@ -52,6 +52,14 @@ final class Simulations {
                 .disableWarmUp();
     }
 
+    /**
+     * For a crowd in which each request has a new connection. Left to give each user their own, Gatling would also build each
+     * a TLS context, which it never uses here.
+     */
+    static HttpProtocolBuilder connectingAnew(List<ShopClient> instances) {
+        return protocol(instances).shareConnections().connectionHeader("close");
+    }
+
     /** SKUs are permanent, so each run needs its own. */
     static String freshSku(String prefix) {
         return prefix + "-" + UUID.randomUUID().toString().substring(0, 8).toUpperCase(Locale.ROOT);

@@ -5,21 +5,27 @@ local run, sent = "", 0
 local authorizations = {}
 local threads = {}
 
+-- The headers that name a caller: the holder of this token, or with none a visitor.
+function common.as(token)
+  return "Host: " .. wrk.host .. "\r\n" .. (token and "Authorization: Bearer " .. token .. "\r\n" or "")
+end
+
 function common.init(args)
   run = args[1]
   math.randomseed(tonumber(run, 16))
   for token in io.lines("tokens.txt") do
-    authorizations[#authorizations + 1] = "Host: " .. wrk.host .. "\r\nAuthorization: Bearer " .. token .. "\r\n"
+    authorizations[#authorizations + 1] = common.as(token)
   end
 end
 
 -- Requests are put together by hand: wrk.format is slower, and wrk shares its cores with the shop.
-local function as_any_customer(method, path)
-  return method .. " /api/v1" .. path .. " HTTP/1.1\r\n" .. authorizations[math.random(#authorizations)]
+-- Without a caller, they come from any of the regular customers.
+local function head(method, path, caller)
+  return method .. " /api/v1" .. path .. " HTTP/1.1\r\n" .. (caller or authorizations[math.random(#authorizations)])
 end
 
-function common.get(path)
-  return as_any_customer("GET", path) .. "\r\n"
+function common.get(path, caller)
+  return head("GET", path, caller) .. "\r\n"
 end
 
 function common.line(sku)
@@ -27,11 +33,11 @@ function common.line(sku)
 end
 
 -- A key starts at random, as a UUID does, so that MySQL's index gets no easy ride.
-function common.order(lines, terms)
+function common.order(lines, terms, caller)
   sent = sent + 1
   local key = string.format("%08x-%s-%018d", math.random(0x7fffffff), run, sent)
   local body = '{"lines":[' .. lines .. "]" .. (terms or "") .. "}"
-  return as_any_customer("POST", "/orders") .. "Idempotency-Key: " .. key
+  return head("POST", "/orders", caller) .. "Idempotency-Key: " .. key
     .. "\r\nContent-Type: application/json\r\nContent-Length: " .. #body .. "\r\n\r\n" .. body
 end
 
