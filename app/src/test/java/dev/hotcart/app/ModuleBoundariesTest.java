@@ -15,7 +15,8 @@ class ModuleBoundariesTest {
 
     private static final ApplicationModules MODULES = ApplicationModules.of(
             HotcartApplication.class,
-            JavaClass.Predicates.resideInAnyPackage("dev.hotcart.infra..", "dev.hotcart.testkit.."));
+            JavaClass.Predicates.resideInAnyPackage(
+                    "dev.hotcart.infra..", "dev.hotcart.testkit..", "dev.hotcart.fakestripe.."));
 
     @Test
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
@@ -38,6 +39,13 @@ class ModuleBoundariesTest {
                         "stripe");
 
         MODULES.verify();
+    }
+
+    @Test
+    void nothingUsesAModuleThatCanBeTakenOut() {
+        assertThat(MODULES.stream().flatMap(ModuleBoundariesTest::uses).map(ModuleBoundariesTest::nameOf))
+                .contains("order")
+                .doesNotContain("stripe", "drop", "notification", "backoffice");
     }
 
     @Test

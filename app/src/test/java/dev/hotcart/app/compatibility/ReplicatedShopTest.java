@@ -22,10 +22,10 @@ import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledIf;
-import org.springframework.core.annotation.Order;
 import tools.jackson.databind.json.JsonMapper;
 
 /** P14, on a released shop's data that has been moved onto a group. The tests share the group, and leave it whole. */
@@ -143,6 +143,8 @@ class ReplicatedShopTest {
                 (_, clock) -> clock.advanceTo(notes.stoppedAt()),
                 List.of(
                         "spring.profiles.active=default",
+                        "hotcart.admin.email=admin@example.com",
+                        "hotcart.admin.password=hotcart-demo",
                         "spring.datasource.url=" + MovedGroup.urlOf(addresses),
                         "spring.datasource.password=" + group.password(),
                         "spring.datasource.username=" + Mysql.USER));
