@@ -62,6 +62,22 @@ class ApiConventionsTest {
         customer.with("Accept", "text/xml").get("/orders/1").expectProblem(404, "not-found");
     }
 
+    /** The lookup of routes takes such a segment for an id. */
+    @Test
+    void noRouteHasASegmentThatStartsWithADigit() {
+        assertThat(Route.all(shop)).isNotEmpty().noneMatch(route -> route.path().matches(".*/\\d.*"));
+    }
+
+    @Test
+    void aPathThatEndsInDigitsFindsItsRouteWhetherOrNotTheyAreAnId() {
+        String id = shop.newItem(100).productId();
+
+        assertThat(customer.get("/products/" + id).expect(200).id()).isEqualTo(id);
+        customer.delete("/products/" + id).expectProblem(405, "method-not-allowed");
+        customer.get("/nothing/" + id).expectProblem(404, "not-found");
+        customer.put("/me/wishlist/" + id, "").expect(200);
+    }
+
     @Test
     void noOtherOriginIsAllowedByDefault() {
         assertThat(customer.with("Origin", "https://shop.example.com")
