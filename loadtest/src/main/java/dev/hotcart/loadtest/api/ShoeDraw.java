@@ -15,14 +15,14 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param skus one for each size
  */
-public record ShoeDraw(Admin admin, String id, List<String> skus) {
+public record ShoeDraw(Admin admin, String id, String productId, List<String> skus) {
     /** An entry as the shop lists it. */
     public record Entry(String id, String sku, String state) {}
 
     public static ShoeDraw schedule(Admin admin, List<String> skus, Map<String, Object> moreTerms) {
         var variants =
                 skus.stream().map(sku -> Map.of("sku", sku, "price", 18_000)).toList();
-        admin.client()
+        JsonNode product = admin.client()
                 .post("/admin/products", Map.of("name", "Limited shoe", "variants", variants))
                 .orThrow();
 
@@ -33,6 +33,7 @@ public record ShoeDraw(Admin admin, String id, List<String> skus) {
         return new ShoeDraw(
                 admin,
                 admin.client().post("/admin/drops", terms).orThrow().path("id").asString(),
+                product.path("id").asString(),
                 skus);
     }
 

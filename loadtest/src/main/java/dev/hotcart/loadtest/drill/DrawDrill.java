@@ -49,17 +49,17 @@ final class DrawDrill {
     }
 
     private boolean run() {
-        var raffle = new Raffle(rig, admin, SIZES, PAIRS_OF_EACH, PEOPLE);
+        var raffle = new Raffle(rig, admin, SIZES, PAIRS_OF_EACH, PAIRS_OF_EACH, PEOPLE);
         raffle.startIn(Duration.ofSeconds(2));
         ServerProcess victim = killInMidDraw();
         Instant killedAt = Instant.now();
-        int ordersBefore = raffle.buyers().size();
+        int ordersBefore = raffle.orderCount();
         raffle.awaitOrders();
         Duration recovery = Duration.between(killedAt, Instant.now());
         // It must not go on from where it was.
         victim.start();
 
-        int orders = raffle.buyers().size();
+        int orders = raffle.orderCount();
         List<String> failures = new ArrayList<>(admin.audit().violations());
         failures.addAll(raffle.failures());
         if (ordersBefore == 0 || ordersBefore == orders) {

@@ -67,8 +67,9 @@ final class DrillRun {
     }
 
     Row run() {
+        // No winner pays, so its ten pairs pass down the whole list while the faults strike.
         Optional<Raffle> raffle =
-                plan.name().equals(Plan.MIXED) ? Optional.of(new Raffle(rig, admin, 2, 10, 60)) : Optional.empty();
+                plan.name().equals(Plan.MIXED) ? Optional.of(new Raffle(rig, admin, 2, 5, 40, 80)) : Optional.empty();
         rig.database().awaitRelay();
         Map<TopicPartition, Long> offsets;
         try (Broker kafka = rig.connectToKafka()) {
@@ -76,7 +77,6 @@ final class DrillRun {
         }
         var traffic = new Traffic(rig, admin, buyersPerSecond, random.split());
         try (traffic) {
-            // P13: its winners get their orders at some point of the first faults.
             raffle.ifPresent(draw -> draw.startIn(Duration.ofMillis(random.nextInt(2_000, 12_000))));
             plan.faults().forEach(kind -> undergo(kind, traffic));
         } finally {
@@ -85,7 +85,7 @@ final class DrillRun {
         raffle.ifPresent(draw -> {
             draw.awaitOrders();
             shortfalls.add(draw.failures()::stream);
-            draw.cancel();
+            draw.end();
         });
         shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
         awaitQuiet(rig);
