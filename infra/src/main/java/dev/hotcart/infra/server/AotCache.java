@@ -31,9 +31,12 @@ record AotCache(Path jar) {
         });
     }
 
-    /** JDK 25 confuses some of the call adapters that it caches, and warns of that at each start. */
+    /**
+     * JDK 25 confuses some of the call adapters that it caches, and warns of that at each start. Code compiled from the
+     * training run's method profiles stays at half speed for good (JDK-8386852).
+     */
     private static List<String> with(String flag) {
-        return List.of(flag, "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching");
+        return List.of(flag, "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:-AOTReplayTraining");
     }
 
     private boolean isCurrent() {

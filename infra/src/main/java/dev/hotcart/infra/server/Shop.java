@@ -50,7 +50,7 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
             new AotCache(builtJar()).makeIfMissing(flags -> {
                 progress.accept("Making the JVM's AOT cache, once for each build (%s=false skips it)".formatted(AOT));
                 return command(directory, flags)
-                        .with("--hotcart.warm-up.time=10s", "--hotcart.warm-up.then-exit=true")
+                        .with("--hotcart.warm-up.then-exit=true")
                         .tryRun()
                         .succeeded();
             });
