@@ -1,6 +1,7 @@
 package dev.hotcart.order.placement;
 
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.Unavailable;
 import dev.hotcart.inventory.Allocation;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockSnapshot;
@@ -8,6 +9,7 @@ import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.Line;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -47,6 +49,20 @@ class BatchCommitter {
     /** Optimistic at first. After a conflict it locks the rows, so that no instance starves. */
     Result commit(List<OrderRequest> requests) {
         return transactions.callWithAttempt(attempt -> decideAndStore(requests, attempt > 1));
+    }
+
+    /**
+     * Makes no further attempt that would outlast its callers. It would hold the hot row throughout, so an instance with a
+     * slow link to MySQL would keep the others from selling.
+     */
+    Result commitWithin(Duration timeLeft, List<OrderRequest> requests) {
+        long halfTimeNanos = System.nanoTime() + timeLeft.toNanos() / 2;
+        return transactions.callWithAttempt(attempt -> {
+            if (attempt > 1 && System.nanoTime() - halfTimeNanos >= 0) {
+                throw Unavailable.database();
+            }
+            return decideAndStore(requests, attempt > 1);
+        });
     }
 
     private Result decideAndStore(List<OrderRequest> requests, boolean lock) {

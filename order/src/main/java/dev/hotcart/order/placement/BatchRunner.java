@@ -13,6 +13,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,8 +112,9 @@ class BatchRunner {
     private List<StockSnapshot> commit(List<Job<OrderRequest, Outcome>> jobs) {
         List<StockSnapshot> stock = new ArrayList<>();
         RowsLocked.workAround(jobs, OrderRequest::rowKeys, unlocked -> {
-            BatchCommitter.Result result =
-                    committer.commit(unlocked.stream().map(Job::request).toList());
+            BatchCommitter.Result result = committer.commitWithin(
+                    Collections.max(unlocked.stream().map(Job::timeLeft).toList()),
+                    unlocked.stream().map(Job::request).toList());
             for (int i = 0; i < unlocked.size(); i++) {
                 answer(unlocked.get(i), result.outcomes().get(i));
             }
