@@ -35,7 +35,6 @@ final class Raffle {
     private static final int THREADS = 32;
 
     private final Rig rig;
-    private final Admin admin;
     private final String prefix = "DRAW-" + UUID.randomUUID().toString().substring(0, 8);
     private final ShoeDraw draw;
     private final int winnersOfEach;
@@ -45,7 +44,6 @@ final class Raffle {
     /** @param winnersOfEach more than the pairs where unpaid orders lapse, which passes their pairs on */
     Raffle(Rig rig, Admin admin, int sizes, int pairsOfEach, int winnersOfEach, int people) {
         this.rig = rig;
-        this.admin = admin;
         this.winnersOfEach = winnersOfEach;
         List<String> skus = IntStream.range(0, sizes)
                 .mapToObj(size -> prefix + size + MysqlTap.HOT_SUFFIX)
