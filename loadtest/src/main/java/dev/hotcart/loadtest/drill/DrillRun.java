@@ -7,6 +7,7 @@ import dev.hotcart.loadtest.drill.check.Delivery;
 import dev.hotcart.loadtest.drill.check.Episode;
 import dev.hotcart.loadtest.drill.check.Evidence;
 import dev.hotcart.loadtest.drill.check.Reports;
+import dev.hotcart.loadtest.drill.check.Thresholds;
 import dev.hotcart.loadtest.drill.fault.Fault;
 import dev.hotcart.loadtest.drill.fault.FaultKind;
 import dev.hotcart.loadtest.drill.history.History;
@@ -106,6 +107,7 @@ final class DrillRun {
     }
 
     private void undergo(FaultKind kind, Traffic traffic) {
+        Thresholds thresholds = kind.thresholdsOn(plan.setup().topology());
         Fault fault = kind.create(new Fault.Scene(rig, traffic, random.split()));
         fault.prepare();
         Await.elapsed(CALM);
@@ -115,7 +117,7 @@ final class DrillRun {
         traffic.markFault(true);
         fault.strike();
         traffic.markFault(false);
-        List<Health> health = kind.thresholds().concernProbes()
+        List<Health> health = thresholds.concernProbes()
                 ? rig.stack().instances().stream().map(Health::of).toList()
                 : List.of();
         Instant healingAt = Instant.now();
@@ -128,7 +130,7 @@ final class DrillRun {
         // Brings back a master or member that the shop had to recover without, and waits until another could be lost.
         rig.stack().start();
         var episode = new Episode(outage, traffic.history(), health, logsSince(earlierLogs));
-        shortfalls.add(() -> kind.thresholds().judge(episode).stream().map(found -> kind.label() + ": " + found));
+        shortfalls.add(() -> thresholds.judge(episode).stream().map(found -> kind.label() + ": " + found));
     }
 
     private boolean isWhole(Traffic traffic) {

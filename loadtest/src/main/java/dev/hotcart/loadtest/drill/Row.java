@@ -62,7 +62,10 @@ record Row(
                 duringFaults.stream().filter(Call::wasServed).count(),
                 outages.stream().map(Outage::recovery).max(naturalOrder()).orElseThrow(),
                 IntStream.range(0, outages.size())
-                        .filter(index -> plan.faults().get(index).thresholds() == Thresholds.FAILOVER)
+                        .filter(index -> plan.faults()
+                                        .get(index)
+                                        .thresholdsOn(plan.setup().topology())
+                                == Thresholds.FAILOVER)
                         .mapToObj(index -> outages.get(index).length())
                         .toList(),
                 Stream.concat(shortfalls.stream(), verdict.violations().stream())

@@ -15,7 +15,8 @@ record AnswerRules(Evidence evidence, Verdict verdict) {
                 verdict.expect(isProper(call), "P9", "an improper answer", call);
             }
             boolean isQuick = call.status() != Call.NO_ANSWER && call.took().compareTo(QUICKLY) <= 0;
-            verdict.expect(isQuick || evidence.timeline().hadInstanceAway(call), "P9", "no quick answer", call);
+            verdict.expect(
+                    isQuick || evidence.timeline().hadInstanceAway(call, QUICKLY), "P9", "no quick answer", call);
         });
     }
 

@@ -22,6 +22,14 @@ record Signals(Episode episode) {
         return SERVERS.stream().flatMap(each -> logged(each, each.equals(server) ? 1 : 0));
     }
 
+    /** A group founded anew on one member can stall while the second joins. That is an outage of its own. */
+    Stream<String> outageOfTheGroup() {
+        return episode.logs().stream().flatMap(log -> {
+            int outages = Math.clamp(linesWith("MySQL is down", log).size(), 1, 2);
+            return SERVERS.stream().flatMap(each -> loggedIn(log, each, each.equals("MySQL") ? outages : 0));
+        });
+    }
+
     Stream<String> noOutage() {
         return SERVERS.stream().flatMap(server -> logged(server, 0));
     }
@@ -38,11 +46,14 @@ record Signals(Episode episode) {
     }
 
     private Stream<String> logged(String server, int times) {
-        return episode.logs().stream()
-                .flatMap(log -> Stream.of(server + " is down", server + " is back")
-                        .filter(news -> linesWith(news, log).size() != times)
-                        .map(news -> "An instance logged \"%s\" %d times instead of %d"
-                                .formatted(news, linesWith(news, log).size(), times)));
+        return episode.logs().stream().flatMap(log -> loggedIn(log, server, times));
+    }
+
+    private static Stream<String> loggedIn(String log, String server, int times) {
+        return Stream.of(server + " is down", server + " is back")
+                .filter(news -> linesWith(news, log).size() != times)
+                .map(news -> "An instance logged \"%s\" %d times instead of %d"
+                        .formatted(news, linesWith(news, log).size(), times));
     }
 
     private static List<String> linesWith(String text, String log) {

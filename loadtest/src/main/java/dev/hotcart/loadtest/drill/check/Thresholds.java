@@ -10,6 +10,7 @@ public enum Thresholds {
     REDIS_DOWN,
     KAFKA_DOWN,
     MYSQL_DOWN,
+    GROUP_DOWN,
     MYSQL_READ_ONLY,
     FAILOVER,
     ORDERS_GO_ON,
@@ -20,7 +21,7 @@ public enum Thresholds {
     /** Whether the instances must be probed while the fault lasts. */
     public boolean concernProbes() {
         return switch (this) {
-            case UNNOTICED, REDIS_DOWN, KAFKA_DOWN, MYSQL_DOWN, MYSQL_READ_ONLY -> true;
+            case UNNOTICED, REDIS_DOWN, KAFKA_DOWN, MYSQL_DOWN, GROUP_DOWN, MYSQL_READ_ONLY -> true;
             default -> false;
         };
     }
@@ -36,12 +37,12 @@ public enum Thresholds {
                 List.of(service.directOrdersSucceed(), signals.report("DEGRADED"), signals.outageOf("Redis"));
             case KAFKA_DOWN ->
                 List.of(service.directOrdersSucceed(), signals.report("DEGRADED"), signals.outageOf("Kafka"));
-            case MYSQL_DOWN ->
+            case MYSQL_DOWN, GROUP_DOWN ->
                 List.of(
                         service.ordersAreTurnedAway(),
                         service.productsAreServed(),
                         signals.report("DOWN"),
-                        signals.outageOf("MySQL"));
+                        this == GROUP_DOWN ? signals.outageOfTheGroup() : signals.outageOf("MySQL"));
             // What needs no write, such as a refusal or a repeat, is still answered. P9 checks that the rest get 503.
             case MYSQL_READ_ONLY ->
                 List.of(service.productsAreServed(), signals.report("DOWN"), signals.outageOf("MySQL"));

@@ -39,7 +39,7 @@ public enum FaultKind {
     PRIMARY_FREEZE(PrimaryFrozen::new, Thresholds.FAILOVER),
     PRIMARY_CUT_OFF(PrimaryCutOff::new, Thresholds.FAILOVER),
     PRIMARY_SWITCH(PrimarySwitched::new, Thresholds.FAILOVER),
-    MAJORITY_LOST(scene -> new MembersKilled(scene, 2), Thresholds.MYSQL_DOWN),
+    MAJORITY_LOST(scene -> new MembersKilled(scene, 2), Thresholds.GROUP_DOWN),
     BROKER_LOST(BrokerLost::new, Thresholds.ORDERS_GO_ON),
     MYSQL_SILENT(scene -> new RouteImpaired(scene, "mysql", Network.Condition.SILENT), Thresholds.ONE_INSTANCE_SELLS),
     MYSQL_LATE(scene -> new RouteImpaired(scene, "mysql", Network.Condition.LATE), Thresholds.ONE_INSTANCE_SELLS),
@@ -65,8 +65,8 @@ public enum FaultKind {
         return factory.apply(scene);
     }
 
-    public Thresholds thresholds() {
-        return thresholds;
+    public Thresholds thresholdsOn(Topology topology) {
+        return this == MYSQL_KILL && topology.mysql() == MysqlTopology.GROUP ? Thresholds.GROUP_DOWN : thresholds;
     }
 
     /** The stack that is wanted, but for what this fault needs. */

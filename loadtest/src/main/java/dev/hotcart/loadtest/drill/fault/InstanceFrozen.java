@@ -29,7 +29,7 @@ final class InstanceFrozen extends Fault {
 
     @Override
     public void heal() {
-        rig.instance(victim).thaw();
         absences.add(new Outage.Absence(victim, frozenAt, Instant.now()));
+        rig.instance(victim).thaw();
     }
 }

@@ -5,9 +5,20 @@ import java.time.Instant;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** One attempt at a request, with the instance that had it last. Without an answer, the request may or may not have taken effect. */
+/**
+ * One attempt at a request. Without an answer, the request may or may not have taken effect.
+ *
+ * @param instance had it last, and differs from {@code firstTried} if the balancer passed it on
+ */
 public record Call<R extends Request>(
-        R request, int instance, Instant sentAt, Instant answeredAt, int status, boolean hasRetryAfter, JsonNode body) {
+        R request,
+        int firstTried,
+        int instance,
+        Instant sentAt,
+        Instant answeredAt,
+        int status,
+        boolean hasRetryAfter,
+        JsonNode body) {
 
     public static final int NO_ANSWER = 0;
 
@@ -15,7 +26,8 @@ public record Call<R extends Request>(
     public static final int ANY_INSTANCE = -1;
 
     public static <R extends Request> Call<R> unanswered(R request, int instance, Instant sentAt) {
-        return new Call<>(request, instance, sentAt, Instant.now(), NO_ANSWER, false, MissingNode.getInstance());
+        return new Call<>(
+                request, instance, instance, sentAt, Instant.now(), NO_ANSWER, false, MissingNode.getInstance());
     }
 
     public boolean succeeded() {

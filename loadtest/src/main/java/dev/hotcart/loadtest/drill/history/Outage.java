@@ -20,6 +20,14 @@ public record Outage(Instant startedAt, Instant healingAt, Instant recoveredAt, 
                     && call.answeredAt().isAfter(from)
                     && call.sentAt().isBefore(until);
         }
+
+        /** An instance that wakes may close a connection unread, and the balancer then passes its request on. */
+        boolean passedOn(Call<?> call, Duration timeToAnswer) {
+            return call.firstTried() == instance
+                    && call.sentAt().isBefore(until)
+                    && call.answeredAt().isAfter(until)
+                    && call.answeredAt().isBefore(until.plus(timeToAnswer));
+        }
     }
 
     public Duration length() {

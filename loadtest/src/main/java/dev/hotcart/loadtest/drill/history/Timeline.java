@@ -23,9 +23,10 @@ public record Timeline(List<Outage> outages) {
         return deadline;
     }
 
-    public boolean hadInstanceAway(Call<?> call) {
+    /** @param timeToAnswer what another instance has for a call that it took over */
+    public boolean hadInstanceAway(Call<?> call, Duration timeToAnswer) {
         return outages.stream()
                 .flatMap(outage -> outage.absences().stream())
-                .anyMatch(absence -> absence.explains(call));
+                .anyMatch(absence -> absence.explains(call) || absence.passedOn(call, timeToAnswer));
     }
 }

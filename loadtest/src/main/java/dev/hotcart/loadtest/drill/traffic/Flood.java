@@ -67,7 +67,8 @@ record Flood(Rig rig, int instance, Sender sender, History history) {
             }
             int status = Integer.parseInt(answer[0].split(" ", 3)[1]);
             JsonNode json = JsonMapper.shared().readTree(answer[1]);
-            return new Call<>(order, instance, sentAt, Instant.now(), status, answer[0].contains("Retry-After"), json);
+            return new Call<>(
+                    order, instance, instance, sentAt, Instant.now(), status, answer[0].contains("Retry-After"), json);
         } catch (IOException _) {
             return Call.unanswered(order, instance, sentAt);
         }

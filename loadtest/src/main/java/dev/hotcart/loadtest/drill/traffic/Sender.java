@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sends requests through the balancer or straight to an instance, and records every attempt. */
@@ -58,16 +59,25 @@ final class Sender {
         Instant sentAt = Instant.now();
         try {
             Answer answer = send(request, instance == Call.ANY_INSTANCE ? balancer : shops.get(instance));
-            int last = answer.headers()
+            List<Integer> tried = answer.headers()
                     .firstValue(Nginx.TRIED_HEADER)
-                    .map(this::lastOf)
-                    .orElse(instance);
+                    .map(addresses -> Stream.of(addresses.split(", "))
+                            .map(this::instanceAt)
+                            .toList())
+                    .orElse(List.of(instance));
             boolean retryAfter = answer.headers().firstValue("Retry-After").isPresent();
             return history.add(
                     answer.status() == BAD_GATEWAY
-                            ? Call.unanswered(request, last, sentAt)
+                            ? Call.unanswered(request, tried.getLast(), sentAt)
                             : new Call<>(
-                                    request, last, sentAt, Instant.now(), answer.status(), retryAfter, answer.body()));
+                                    request,
+                                    tried.getFirst(),
+                                    tried.getLast(),
+                                    sentAt,
+                                    Instant.now(),
+                                    answer.status(),
+                                    retryAfter,
+                                    answer.body()));
         } catch (NoAnswer _) {
             return history.add(Call.unanswered(request, instance, sentAt));
         }
@@ -87,9 +97,9 @@ final class Sender {
         return call;
     }
 
-    private int lastOf(String triedAddresses) {
+    private int instanceAt(String address) {
         return IntStream.range(0, shops.size())
-                .filter(index -> triedAddresses.endsWith(shops.get(index).url().getAuthority()))
+                .filter(index -> address.equals(shops.get(index).url().getAuthority()))
                 .findAny()
                 .orElse(Call.ANY_INSTANCE);
     }

@@ -52,7 +52,13 @@ final class Story {
 
     void call(double second, int instance, Request request, int status, Map<String, ?> body) {
         JsonNode json = JsonMapper.shared().valueToTree(body);
-        history.add(new Call<>(request, instance, at(second), at(second + 0.1), status, false, json));
+        history.add(new Call<>(request, instance, instance, at(second), at(second + 0.1), status, false, json));
+    }
+
+    /** From the first instance to the second, which answers. */
+    void passedOn(double sentAt, double answeredAt) {
+        JsonNode json = JsonMapper.shared().valueToTree(Map.of());
+        history.add(new Call<>(order("passed-on", 1), 0, 1, at(sentAt), at(answeredAt), 503, true, json));
     }
 
     void outage(double from, double until, Outage.Absence... absences) {

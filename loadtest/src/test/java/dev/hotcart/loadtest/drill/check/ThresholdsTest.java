@@ -42,6 +42,17 @@ class ThresholdsTest {
     }
 
     @Test
+    void aGroupMayStallOnceMoreWhileItsSecondMemberJoins() {
+        var down = new Health("DOWN", true, true);
+        String outage = "MySQL is down\nMySQL is back\n";
+
+        assertThat(judge(Thresholds.GROUP_DOWN, down, outage.repeat(2))).isEmpty();
+        assertThat(judge(Thresholds.GROUP_DOWN, down, outage.repeat(3))).hasSize(2);
+        assertThat(judge(Thresholds.GROUP_DOWN, down, "")).hasSize(2);
+        assertThat(judge(Thresholds.MYSQL_DOWN, down, outage.repeat(2))).hasSize(2);
+    }
+
+    @Test
     void theOtherInstanceMustSellWithinFiveSeconds() {
         story.acknowledge(16, "2", "key-2", 1);
 

@@ -165,6 +165,16 @@ class VerdictTest {
     }
 
     @Test
+    void aCallThatWaitedForAFrozenInstanceIsDueFiveSecondsAfterItWakes() {
+        story.outage(1, 9, new Outage.Absence(0, Story.at(1), Story.at(9)));
+        story.passedOn(2, 9.1);
+        assertThat(story.verdict().violations()).isEmpty();
+
+        story.passedOn(2, 14.1);
+        assertBroken("P9: no quick answer");
+    }
+
+    @Test
     void aRefundOfAUnitsShareBreaksNoPromise() {
         story.refund(2, Story.PRICE);
 
