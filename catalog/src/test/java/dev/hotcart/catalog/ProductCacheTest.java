@@ -155,9 +155,14 @@ class ProductCacheTest {
 
         assertThat(shop.admin().delete("/admin/caches/products").number("/keys"))
                 .isPositive();
-        assertThat(shop.backends().redis().getKeys().countExists("catalog:v1:products:" + item.productId()))
-                .isZero();
+        // The event of the item's creation can still arrive, and write its key again.
+        await().until(this::emptyingRemovesTheItem);
         shop.admin().delete("/admin/caches/everything").expectProblem(404, "not-found");
+    }
+
+    private boolean emptyingRemovesTheItem() {
+        shop.admin().delete("/admin/caches/products").expect(200);
+        return shop.backends().redis().getKeys().countExists("catalog:v1:products:" + item.productId()) == 0;
     }
 
     private long priceOn(int instance) {
