@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.io.IOException;
 import java.net.http.HttpClient;
@@ -11,6 +12,7 @@ import java.net.http.HttpResponse;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@OwnShop
 class DemoShopperTest {
 
     /** Other tests use the shared shop's admin, and empty its Redis. */

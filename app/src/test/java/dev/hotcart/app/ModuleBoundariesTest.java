@@ -1,11 +1,14 @@
 package dev.hotcart.app;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import dev.hotcart.HotcartApplication;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.modulith.core.ApplicationModule;
@@ -17,6 +20,14 @@ class ModuleBoundariesTest {
             HotcartApplication.class,
             JavaClass.Predicates.resideInAnyPackage(
                     "dev.hotcart.infra..", "dev.hotcart.testkit..", "dev.hotcart.fakestripe.."));
+
+    /** Asked once, because each answer walks through all of a module's classes. */
+    private static final Map<ApplicationModule, List<ApplicationModule>> USES = MODULES.stream()
+            .collect(toMap(
+                    module -> module,
+                    module -> module.getDirectDependencies(MODULES)
+                            .uniqueModules()
+                            .toList()));
 
     @Test
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
@@ -74,7 +85,7 @@ class ModuleBoundariesTest {
     }
 
     private static Stream<ApplicationModule> uses(ApplicationModule module) {
-        return module.getDirectDependencies(MODULES).uniqueModules();
+        return USES.get(module).stream();
     }
 
     private static String nameOf(ApplicationModule module) {

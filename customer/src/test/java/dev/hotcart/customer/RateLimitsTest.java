@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@OwnShop
 class RateLimitsTest {
 
     private static final AtomicInteger lastAddress = new AtomicInteger();

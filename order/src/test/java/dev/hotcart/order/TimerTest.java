@@ -6,12 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
 /** The sweep runs only at start here, so that it cannot do the timers' work. */
+@OwnShop
 class TimerTest {
 
     private final TestShop shop = TestShop.with("hotcart.order.pay-within=2s", "hotcart.order.sweep-every=1h");

@@ -3,12 +3,14 @@ package dev.hotcart.outbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@OwnShop
 class KafkaSettingsTest {
 
     @AutoClose

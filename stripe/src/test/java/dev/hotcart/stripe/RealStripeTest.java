@@ -8,6 +8,7 @@ import com.stripe.exception.StripeException;
 import com.stripe.model.checkout.Session;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** Against Stripe's test mode. No API can pay a hosted page, so it goes as far as that page and its expiry. */
 @EnabledIfEnvironmentVariable(named = RealStripeTest.KEY, matches = "[sr]k_test_.+")
+@OwnShop
 class RealStripeTest {
     static final String KEY = "HOTCART_TEST_STRIPE_KEY";
 

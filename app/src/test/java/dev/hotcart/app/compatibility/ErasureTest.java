@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.hotcart.outbox.Outbox;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** It is in this package for the dumps, which hold every table of MySQL and every key of Redis. */
+@OwnShop
 class ErasureTest {
     private static final String EMAIL = "zenobia.quill@example.com";
     private static final String[] PERSONAL = {EMAIL, "Zenobia", "Quince Lane", "555 0199", "ZQ123"};

@@ -12,6 +12,7 @@ import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.Link;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.io.IOException;
 import java.sql.Connection;
@@ -31,6 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** P14, on a released shop's data that has been moved onto a group. The tests share the group, and leave it whole. */
 @EnabledIf(TestServers.LOCAL)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OwnShop
 class ReplicatedShopTest {
     private static Notes notes;
     private static MovedGroup group;

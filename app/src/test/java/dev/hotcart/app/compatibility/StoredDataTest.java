@@ -9,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,7 @@ import tools.jackson.databind.JsonNode;
 @ParameterizedClass
 @MethodSource("dev.hotcart.app.compatibility.Format#all")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OwnShop
 class StoredDataTest {
 
     private static UpgradedShop shop;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.fakestripe.FakeStripe;
 import dev.hotcart.fakestripe.Webhooks;
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.time.Clock;
 import java.time.Duration;
@@ -12,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
+@OwnShop
 class StripePageTest extends InBrowser {
 
     private static final FakeStripe stripe = new FakeStripe(Clock.systemUTC());

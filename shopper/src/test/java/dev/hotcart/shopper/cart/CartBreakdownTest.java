@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@OwnShop
 class CartBreakdownTest {
 
     /** A currency with three decimals. */

@@ -1,0 +1,13 @@
+package dev.hotcart.testkit;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.Order;
+
+/** Marks a test class that replaces its module's usual {@link TestShop}. These run last, so that one starts only once. */
+@Order(Integer.MAX_VALUE)
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface OwnShop {}
