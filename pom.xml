@@ -309,9 +309,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Test JVMs are short-lived, so the optimising compiler would only take a core away. -->
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Xmx1g -XX:MetaspaceSize=300m -XX:ReservedCodeCacheSize=200m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
+            <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
             <hotcart.root>${maven.multiModuleProjectDirectory}</hotcart.root>
           </systemPropertyVariables>
         </configuration>
@@ -320,6 +322,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>no-lint</id>
+      <properties>
+        <errorprone.flags>-XepDisableAllChecks</errorprone.flags>
+        <nullaway.flags />
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <!-- The formatter parses with Maven's own JDK, so it runs only where that one reads Java 25. -->
     <profile>
       <id>format</id>
