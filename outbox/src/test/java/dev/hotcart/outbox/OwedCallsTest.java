@@ -97,10 +97,11 @@ class OwedCallsTest {
         shop.during(shop.backends().mysqlLink().down(), () -> {
             answer.complete(CallResult.DONE);
             shop.awaitHealth("DOWN");
-            shop.backends()
+            await().until(() -> shop.backends()
                     .sql()
-                    .sql("UPDATE outbox_call SET claimed_until = '2020-01-01'")
-                    .update();
+                    .sql("SELECT claimed_until < UTC_TIMESTAMP(3) FROM outbox_call")
+                    .query(Boolean.class)
+                    .single());
         });
 
         awaitNoneOwed();
