@@ -1,0 +1,52 @@
+package dev.hotcart.common.web;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
+import org.springframework.web.servlet.mvc.method.annotation.ServletInvocableHandlerMethod;
+
+/**
+ * Calls controllers through method handles. Reflection wraps whatever they throw in an exception with a stack trace, and a
+ * flash sale is mostly refusals.
+ */
+final class DirectCalls extends RequestMappingHandlerAdapter {
+    private static final MethodType BEAN_AND_ARGUMENTS = MethodType.genericMethodType(1, true);
+
+    private final Map<Method, MethodHandle> handles = new ConcurrentHashMap<>();
+
+    @Override
+    protected ServletInvocableHandlerMethod createInvocableHandlerMethod(HandlerMethod route) {
+        return new ServletInvocableHandlerMethod(route) {
+            @Override
+            protected @Nullable Object doInvoke(@Nullable Object... arguments) throws Exception {
+                MethodHandle handle = handles.computeIfAbsent(getBridgedMethod(), DirectCalls::handleOf);
+                try {
+                    return handle.invokeExact(getBean(), arguments);
+                } catch (Exception | Error e) {
+                    throw e;
+                } catch (Throwable e) {
+                    throw new UndeclaredThrowableException(e);
+                }
+            }
+        };
+    }
+
+    /** Spring has made the method accessible. */
+    private static MethodHandle handleOf(Method method) {
+        try {
+            return MethodHandles.lookup()
+                    .unreflect(method)
+                    .asSpreader(Object[].class, method.getParameterCount())
+                    .asType(BEAN_AND_ARGUMENTS);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
