@@ -74,12 +74,7 @@ public final class Batcher<T, R> implements AutoCloseable {
         if (!queue.offer(job)) {
             throw Unavailable.overloaded();
         }
-        try {
-            return Futures.await(job.result, MAX_WAIT);
-        } finally {
-            // Tells the worker to skip a job whose caller has given up.
-            job.result.cancel(false);
-        }
+        return JobTimeouts.await(job);
     }
 
     private void work() {

@@ -18,12 +18,16 @@ public final class Futures {
         try {
             return future.get(Deadline.cap(limit).toNanos(), NANOSECONDS);
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+            throw causeOf(e);
         } catch (TimeoutException _) {
             throw Unavailable.database();
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw Unavailable.overloaded();
         }
+    }
+
+    static RuntimeException causeOf(ExecutionException failure) {
+        return failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
     }
 }

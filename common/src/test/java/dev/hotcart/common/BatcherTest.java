@@ -81,6 +81,18 @@ class BatcherTest {
         assertThat(batches).containsExactly(List.of(4));
     }
 
+    @Test
+    void aRequestGivesUpAtItsDeadlineAndIsThenSkipped() {
+        queueBehindABusyWorker();
+
+        assertThatThrownBy(() -> Deadline.in(Duration.ofMillis(200)).run(() -> batcher.submit(3)))
+                .isInstanceOf(Unavailable.class);
+
+        goOn.complete(null);
+        assertThat(batcher.submit(4)).isEqualTo(3);
+        assertThat(batches).containsExactly(List.of(1), List.of(4));
+    }
+
     private List<Integer> divideTwelveBy(List<Integer> batch) {
         batches.add(batch);
         firstBatchStarted.complete(null);
@@ -95,8 +107,7 @@ class BatcherTest {
                 .map(number -> {
                     FutureTask<Integer> answer = new FutureTask<>(() -> batcher.submit(number));
                     Thread caller = Thread.startVirtualThread(answer);
-                    await().pollInterval(Duration.ofMillis(5))
-                            .until(() -> caller.getState() == Thread.State.TIMED_WAITING);
+                    await().pollInterval(Duration.ofMillis(5)).until(() -> caller.getState() == Thread.State.WAITING);
                     return answer;
                 })
                 .toList();
