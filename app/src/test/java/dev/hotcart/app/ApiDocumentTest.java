@@ -19,7 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** All other tests show that the document admits the real answers. This one shows that it would refuse wrong ones. */
-@DisabledIfSystemProperty(named = "hotcart.docs.update", matches = "true", disabledReason = "The document is being rewritten")
+@DisabledIfSystemProperty(
+        named = "hotcart.docs.update",
+        matches = "true",
+        disabledReason = "The document is being rewritten")
 class ApiDocumentTest {
 
     @ParameterizedTest

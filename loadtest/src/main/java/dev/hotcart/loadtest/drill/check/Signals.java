@@ -2,6 +2,7 @@ package dev.hotcart.loadtest.drill.check;
 
 import dev.hotcart.loadtest.drill.rig.Health;
 import java.util.List;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 
 /** What an operator saw of a fault, in probes and logs. Each method answers what fell short. */
@@ -19,19 +20,18 @@ record Signals(Episode episode) {
     }
 
     Stream<String> outageOf(String server) {
-        return SERVERS.stream().flatMap(each -> logged(each, each.equals(server) ? 1 : 0));
+        return logged((each, _) -> each.equals(server) ? 1 : 0);
     }
 
     /** A group founded anew on one member can stall while the second joins. That is an outage of its own. */
     Stream<String> outageOfTheGroup() {
-        return episode.logs().stream().flatMap(log -> {
-            int outages = Math.clamp(linesWith("MySQL is down", log).size(), 1, 2);
-            return SERVERS.stream().flatMap(each -> loggedIn(log, each, each.equals("MySQL") ? outages : 0));
-        });
+        return logged((server, log) -> server.equals("MySQL")
+                ? Math.clamp(linesWith("MySQL is down", log).size(), 1, 2)
+                : 0);
     }
 
     Stream<String> noOutage() {
-        return SERVERS.stream().flatMap(server -> logged(server, 0));
+        return logged((_, _) -> 0);
     }
 
     Stream<String> calmLogs() {
@@ -45,8 +45,11 @@ record Signals(Episode episode) {
         });
     }
 
-    private Stream<String> logged(String server, int times) {
-        return episode.logs().stream().flatMap(log -> loggedIn(log, server, times));
+    /** @param outages how many of a server a log must show */
+    private Stream<String> logged(ToIntBiFunction<String, String> outages) {
+        return episode.logs().stream()
+                .flatMap(log ->
+                        SERVERS.stream().flatMap(server -> loggedIn(log, server, outages.applyAsInt(server, log))));
     }
 
     private static Stream<String> loggedIn(String log, String server, int times) {
