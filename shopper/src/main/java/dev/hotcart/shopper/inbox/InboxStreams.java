@@ -51,21 +51,27 @@ class InboxStreams {
         return client;
     }
 
-    private static void follow(
+    static void follow(
             InboxReader reader, Doorbells.Doorbell bell, ResponseBodyEmitter client, BooleanSupplier mayGoOn) {
+        boolean hasHungUp = false;
         try (bell) {
             while ((reader.isBehind() || bell.await()) && mayGoOn.getAsBoolean()) {
                 send(Redis.orElse(reader::next, () -> ""), client);
             }
-        } catch (IOException | IllegalStateException | InterruptedException _) {
-            // The client has gone, or the server has closed the response.
+        } catch (IOException _) {
+            hasHungUp = true;
+        } catch (IllegalStateException | InterruptedException _) {
+            // The server has closed the response.
         } catch (RuntimeException e) {
             // A session that cannot be checked ends its stream, and the client resumes later.
             if (!Unavailable.explains(e)) {
                 throw e;
             }
         } finally {
-            client.complete();
+            // After a failed write Tomcat ends the request itself, and doing so here too would race with that.
+            if (!hasHungUp) {
+                client.complete();
+            }
         }
     }
 

@@ -30,7 +30,7 @@ final class EventStream implements AutoCloseable {
         reader = Thread.startVirtualThread(() -> {
             try {
                 response.body().forEach(lines::add);
-            } catch (UncheckedIOException _) {
+            } catch (UncheckedIOException | IllegalStateException _) {
                 // The test has hung up.
             }
         });

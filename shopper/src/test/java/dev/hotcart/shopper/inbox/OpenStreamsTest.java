@@ -12,10 +12,13 @@ import dev.hotcart.testkit.Crowd;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.TestShop;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.redisson.api.RScript;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitter;
 
 class OpenStreamsTest {
 
@@ -52,6 +55,32 @@ class OpenStreamsTest {
 
         streams.forEach(EventStream::close);
         await().untilAsserted(() -> new EventStream(customer).close());
+    }
+
+    @Test
+    void aStreamWhoseClientHungUpIsLeftForTomcatToEnd() {
+        long id = Long.parseLong(customer.id());
+        var client = new ResponseBodyEmitter() {
+            boolean completed;
+
+            @Override
+            public void send(Object events, MediaType type) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+
+            @Override
+            public void complete() {
+                completed = true;
+            }
+        };
+
+        InboxStreams.follow(
+                new InboxReader(shop.bean(0, Inboxes.class), id, ""),
+                shop.bean(0, Doorbells.class).install(id),
+                client,
+                () -> true);
+
+        assertThat(client.completed).isFalse();
     }
 
     @Test
