@@ -5,6 +5,7 @@ import dev.hotcart.common.Futures;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.capacity.RightOfWay;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -50,16 +51,18 @@ public class IndexFeed {
     private final SearchIndex index;
     private final JdbcClient jdbc;
     private final JsonMapper json;
+    private final RightOfWay rightOfWay;
     private final Clock clock;
     private Instant followedUntil = Instant.EPOCH;
 
-    IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, Clock clock) {
+    IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, RightOfWay rightOfWay, Clock clock) {
         JdbcTemplate rowByRow = new JdbcTemplate(dataSource);
         // The driver then streams, so a page of the largest products is never in memory at once.
         rowByRow.setFetchSize(Integer.MIN_VALUE);
         this.index = index;
         this.jdbc = JdbcClient.create(rowByRow);
         this.json = json;
+        this.rightOfWay = rightOfWay;
         this.clock = clock;
     }
 
@@ -129,10 +132,19 @@ public class IndexFeed {
 
     private void reindex(List<Long> ids) {
         ids.stream().gather(Gatherers.windowFixed(PRODUCTS_PER_QUERY)).forEach(some -> {
-            Instant now = clock.instant();
-            jdbc.sql(SELECT).param("ids", some).param("now", now).query(row -> {
-                put(json.readValue(row.getString(1), IndexedProduct.class), now);
-            });
+            // A large catalog would otherwise take the cores from a new instance's first buyers.
+            if (!built.isDone() && some.size() == PRODUCTS_PER_QUERY) {
+                rightOfWay.giveWay(() -> load(some));
+            } else {
+                load(some);
+            }
+        });
+    }
+
+    private void load(List<Long> ids) {
+        Instant now = clock.instant();
+        jdbc.sql(SELECT).param("ids", ids).param("now", now).query(row -> {
+            put(json.readValue(row.getString(1), IndexedProduct.class), now);
         });
     }
 

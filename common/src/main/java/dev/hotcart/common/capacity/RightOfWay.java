@@ -32,7 +32,7 @@ public class RightOfWay {
         }
     }
 
-    void giveWay(Runnable heavyWork) {
+    public void giveWay(Runnable heavyWork) {
         long endedBefore = claimsEnded.get();
         long startNanos = System.nanoTime();
         heavyWork.run();
