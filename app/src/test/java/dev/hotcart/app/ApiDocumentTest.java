@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledIfSystemProperty(
         named = "hotcart.docs.update",
         matches = "true",
-        disabledReason = "The document is being rewritten")
+        disabledReason = "This run regenerates docs/openapi.json, so no answer is checked against it")
 class ApiDocumentTest {
 
     @ParameterizedTest

@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.junit.jupiter.api.Order;
 
-/** Marks a test class that replaces its module's usual {@link TestShop}. These run last, so that one starts only once. */
+/** Marks a test class that replaces its module's usual {@link TestShop}. It runs last, so the usual shop starts only once. */
 @Order(Integer.MAX_VALUE)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -45,7 +45,7 @@ record Signals(Episode episode) {
         });
     }
 
-    /** @param outages how many of a server a log must show */
+    /** @param outages given a server and a log, how many outages of that server the log must show */
     private Stream<String> logged(ToIntBiFunction<String, String> outages) {
         return episode.logs().stream()
                 .flatMap(log ->
