@@ -115,10 +115,14 @@ spring:
     consumer:
       auto-offset-reset: earliest
       max-poll-records: 1000
+      # An event ends this wait at once.
+      fetch-max-wait: 2s
       properties:
         # How long a dead instance's partitions wait.
         session.timeout.ms: 6000
-        heartbeat.interval.ms: 1000
+        heartbeat.interval.ms: 2000
+        # Also how often each consumer's heartbeat thread wakes.
+        retry.backoff.ms: 1000
         allow.auto.create.topics: false
 
 management:

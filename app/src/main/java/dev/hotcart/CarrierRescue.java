@@ -17,12 +17,12 @@ import org.slf4j.LoggerFactory;
 final class CarrierRescue {
 
     private static final Logger log = LoggerFactory.getLogger(CarrierRescue.class);
-    private static final Duration TICK = Duration.ofMillis(100);
-    private static final int MAX_SILENT_TICKS = 10;
+    private static final Duration TICK = Duration.ofMillis(250);
+    private static final int MAX_SILENT_TICKS = 4;
     private static final Duration MAX_WORK_IF_STALLED = Duration.ofMillis(20);
-    private static final int RESCUE_TICKS = 10;
+    private static final int RESCUE_TICKS = 4;
     private static final int RESCUE_CARRIERS = 4_096;
-    private static final int RESCUE_PROBES_PER_TICK = 1_000;
+    private static final int RESCUE_PROBES_PER_TICK = 2_500;
 
     private final VirtualThreadSchedulerMXBean scheduler =
             ManagementFactory.getPlatformMXBean(VirtualThreadSchedulerMXBean.class);

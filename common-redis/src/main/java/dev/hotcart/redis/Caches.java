@@ -2,17 +2,20 @@ package dev.hotcart.redis;
 
 import dev.hotcart.common.MysqlWatch;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.cache.CacheContext;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -24,7 +27,8 @@ public class Caches implements AutoCloseable {
     private final CacheContext context;
 
     Caches(Redis redis, MysqlWatch mysql, JsonMapper json, Clock clock, MeterRegistry meters) {
-        this.context = new CacheContext(redis, mysql::isUp, json, clock, meters);
+        this.context = new CacheContext(
+                redis, mysql::isUp, json, clock, meters, new Pace(Duration.ofMillis(200), Duration.ofMinutes(1)));
     }
 
     /** {@code keyPrefix} is module, schema version and the cache's name, as in {@code catalog:v1:products}. */
@@ -49,9 +53,9 @@ public class Caches implements AutoCloseable {
         all().forEach(TieredCache::warmUp);
     }
 
-    @Scheduled(fixedDelay = 200)
-    void refreshAhead() {
-        all().forEach(TieredCache::refreshDue);
+    @Bean
+    Chore refreshingAhead() {
+        return new Chore("cache-refresh", context.refreshPace(), () -> all().forEach(TieredCache::refreshDue));
     }
 
     @Override

@@ -4,6 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.hotcart.common.Dependency;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.client.RedisSettings;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
@@ -30,7 +32,7 @@ import org.redisson.api.listener.BaseStatusListener;
 import org.redisson.client.RedisException;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /**
@@ -50,6 +52,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
     /** A longer pipeline could outlast the timeout, and would keep everyone else's commands waiting. */
     private static final int CALLS_PER_PIPELINE = 200;
 
+    private final Pace probePace = new Pace(Duration.ofMillis(250), Duration.ofSeconds(1));
     private final RedisSettings settings;
     private final Dependency state = new Dependency("Redis", Dependency.DEGRADED);
     private final Queue<Consumer<RedissonClient>> pendingSubscriptions = new ConcurrentLinkedQueue<>();
@@ -142,9 +145,13 @@ public class Redis implements HealthIndicator, AutoCloseable {
         return state.isUp();
     }
 
+    @Bean
+    Chore redisProbing() {
+        return new Chore("redis-probe", probePace, this::probe);
+    }
+
     /** Connects, subscribes and moves the breaker. It writes, because a full or demoted Redis still answers PING. */
     @PostConstruct
-    @Scheduled(fixedDelay = 250)
     synchronized void probe() {
         try {
             RedissonClient connected = client;
@@ -152,7 +159,10 @@ public class Redis implements HealthIndicator, AutoCloseable {
                 connected = Redisson.create(settings.toRedissonConfig());
                 client = connected;
             }
-            pipeline(connected, PROBE, PROBES);
+            pipeline(
+                    connected,
+                    PROBE,
+                    settings.topology() == RedisSettings.Topology.CLUSTER ? PROBES : PROBES.subList(0, 1));
             while (!pendingSubscriptions.isEmpty()) {
                 pendingSubscriptions.element().accept(connected);
                 pendingSubscriptions.remove();
@@ -169,6 +179,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
 
     private void recordFailure(RuntimeException failure) {
         breaker.onError(0, MILLISECONDS, failure);
+        probePace.wake();
         if (client == null || breaker.getState() == CircuitBreaker.State.OPEN) {
             state.markDown(failure);
         }

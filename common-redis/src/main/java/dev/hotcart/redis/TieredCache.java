@@ -69,6 +69,7 @@ public final class TieredCache<V> {
         }
         if (entry.value() != null && entry.refreshAt() <= context.clock().millis() && due.size() < MAX_DUE_KEYS) {
             due.add(key);
+            context.refreshPace().wake();
         }
         return Optional.ofNullable(entry.value());
     }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.cache.CacheContext;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
@@ -268,7 +269,12 @@ class CacheFailuresTest {
                         policy.build(),
                         notes,
                         new CacheContext(
-                                client, mysqlIsUp::get, new JsonMapper(), redis.clock, new SimpleMeterRegistry())))
+                                client,
+                                mysqlIsUp::get,
+                                new JsonMapper(),
+                                redis.clock,
+                                new SimpleMeterRegistry(),
+                                new Pace(Duration.ZERO, Duration.ZERO))))
                 .toList();
     }
 }

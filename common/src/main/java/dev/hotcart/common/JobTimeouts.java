@@ -1,24 +1,22 @@
 package dev.hotcart.common;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
 
 /**
  * Bounds the waits for all batches with one sweep. A timeout of its own would make each request wake the JDK's timer thread,
  * which was an eighth of the work of a refusal.
  */
 final class JobTimeouts {
-    private static final long SWEEP_EVERY_MILLIS = 50;
+    private static final Pace pace = new Pace(Duration.ofMillis(50), Duration.ofMinutes(1));
     private static final Set<Job<?, ?>> waiting = ConcurrentHashMap.newKeySet();
 
     static {
-        var _ = Executors.newSingleThreadScheduledExecutor(
-                        Thread.ofPlatform().name("job-timeouts").daemon().factory())
-                .scheduleWithFixedDelay(JobTimeouts::failOverdue, 0, SWEEP_EVERY_MILLIS, MILLISECONDS);
+        new Chore("job-timeouts", pace, JobTimeouts::failOverdue).start();
     }
 
     private JobTimeouts() {}
@@ -26,6 +24,7 @@ final class JobTimeouts {
     /** Throws what the job failed with, or {@link Unavailable} once its time is up. */
     static <R> R await(Job<?, R> job) {
         waiting.add(job);
+        pace.wake();
         try {
             return job.result.get();
         } catch (ExecutionException e) {
@@ -41,6 +40,9 @@ final class JobTimeouts {
     }
 
     private static void failOverdue() {
+        if (!waiting.isEmpty()) {
+            pace.wake();
+        }
         waiting.stream().filter(job -> !job.timeLeft().isPositive()).forEach(job -> job.fail(Unavailable.database()));
     }
 }

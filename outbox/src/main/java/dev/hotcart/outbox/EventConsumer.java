@@ -12,5 +12,16 @@ import java.util.function.Consumer;
  *
  * @param name permanent: it names the Kafka consumer group
  * @param types records with an {@link EventType}, all of one topic; other events are skipped
+ * @param canWait whether it lets a crowd at checkout go first, for 15 s at most
  */
-public record EventConsumer<T>(String name, List<Class<? extends T>> types, Consumer<List<Event<T>>> handler) {}
+public record EventConsumer<T>(
+        String name, List<Class<? extends T>> types, Consumer<List<Event<T>>> handler, boolean canWait) {
+
+    public EventConsumer(String name, List<Class<? extends T>> types, Consumer<List<Event<T>>> handler) {
+        this(name, types, handler, false);
+    }
+
+    public EventConsumer<T> afterAnyRush() {
+        return new EventConsumer<>(name, types, handler, true);
+    }
+}

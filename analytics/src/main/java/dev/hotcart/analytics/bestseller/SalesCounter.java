@@ -32,10 +32,11 @@ class SalesCounter {
 
     @Bean
     EventConsumer<OrderEvent> salesCounting() {
-        return new EventConsumer<>(
-                "best-sellers",
-                List.of(OrderEvent.Paid.class, OrderEvent.PartlyRefunded.class, OrderEvent.Refunded.class),
-                this::count);
+        return new EventConsumer<OrderEvent>(
+                        "best-sellers",
+                        List.of(OrderEvent.Paid.class, OrderEvent.PartlyRefunded.class, OrderEvent.Refunded.class),
+                        this::count)
+                .afterAnyRush();
     }
 
     private void count(List<Event<OrderEvent>> events) {

@@ -2,15 +2,18 @@ package dev.hotcart.analytics.view;
 
 import dev.hotcart.analytics.calendar.ShopCalendar;
 import dev.hotcart.catalog.ProductViewed;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.RedisUnavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Gatherers;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Takes views from product reads without a round trip, and sends them to Redis in the background. */
@@ -23,6 +26,7 @@ class ViewRecorder {
     private static final int TALLIES_PER_PIPELINE = 200;
 
     private final ViewBuffer buffer = new ViewBuffer(CAPACITY);
+    private final Pace pace = new Pace(Duration.ofMillis(500), Duration.ofSeconds(5));
     private final Redis redis;
     private final Visitors visitors;
     private final MostViewed mostViewed;
@@ -44,11 +48,16 @@ class ViewRecorder {
         if (!buffer.offer(view.productId(), calendar.dayOf(view.at()), view.visitor())) {
             dropped.increment();
         }
+        pace.wake();
+    }
+
+    @Bean
+    Chore viewCounting() {
+        return new Chore("views", pace, this::flush);
     }
 
     /** During an outage the views wait in the buffer. */
     @PreDestroy
-    @Scheduled(fixedDelay = 500)
     synchronized void flush() {
         if (redis.isUp()) {
             buffer.drain().stream()

@@ -6,6 +6,7 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.Rush;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -52,10 +53,12 @@ public class IndexFeed {
     private final JdbcClient jdbc;
     private final JsonMapper json;
     private final RightOfWay rightOfWay;
+    private final Rush rush;
     private final Clock clock;
     private Instant followedUntil = Instant.EPOCH;
 
-    IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, RightOfWay rightOfWay, Clock clock) {
+    IndexFeed(
+            SearchIndex index, DataSource dataSource, JsonMapper json, RightOfWay rightOfWay, Rush rush, Clock clock) {
         JdbcTemplate rowByRow = new JdbcTemplate(dataSource);
         // The driver then streams, so a page of the largest products is never in memory at once.
         rowByRow.setFetchSize(Integer.MIN_VALUE);
@@ -63,6 +66,7 @@ public class IndexFeed {
         this.jdbc = JdbcClient.create(rowByRow);
         this.json = json;
         this.rightOfWay = rightOfWay;
+        this.rush = rush;
         this.clock = clock;
     }
 
@@ -83,7 +87,7 @@ public class IndexFeed {
         }
     }
 
-    @Scheduled(fixedDelay = 300)
+    @Scheduled(fixedDelay = 500)
     public synchronized void followChanges() {
         Instant pollTime = jdbc.sql("SELECT NOW(3)").query(Instant.class).single();
         if (built.isDone()) {
@@ -103,6 +107,7 @@ public class IndexFeed {
 
     @Scheduled(initialDelay = 30_000, fixedDelay = 30_000)
     void compareAllAgain() {
+        rush.waitOut();
         if (built.isDone()) {
             compareAll();
         }
@@ -134,6 +139,7 @@ public class IndexFeed {
         ids.stream().gather(Gatherers.windowFixed(PRODUCTS_PER_QUERY)).forEach(some -> {
             // A large catalog would otherwise take the cores from a new instance's first buyers.
             if (!built.isDone() && some.size() == PRODUCTS_PER_QUERY) {
+                rush.waitOut();
                 rightOfWay.giveWay(() -> load(some));
             } else {
                 load(some);

@@ -1,5 +1,6 @@
 package dev.hotcart.redis.cache;
 
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.Redis;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
@@ -8,4 +9,4 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What all caches of an instance share. */
 public record CacheContext(
-        Redis redis, BooleanSupplier mysqlIsUp, JsonMapper json, Clock clock, MeterRegistry meters) {}
+        Redis redis, BooleanSupplier mysqlIsUp, JsonMapper json, Clock clock, MeterRegistry meters, Pace refreshPace) {}

@@ -1,14 +1,14 @@
 package dev.hotcart.common.admission;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
+import java.time.Duration;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.tomcat.TomcatWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 
@@ -18,8 +18,7 @@ import org.springframework.util.unit.DataSize;
  * gets those buffers, and if that does not come soon, it is read only to be refused.
  */
 @Component
-class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerFactory>, AutoCloseable {
-    private static final long EXPIRE_EVERY_MILLIS = 50;
+class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerFactory> {
 
     private static final int MAX_BEING_REFUSED = 64;
     private static final int SOCKET_BUFFER_BYTES = 2_048;
@@ -27,9 +26,8 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
     private final ThreadFactory threads = Thread.ofVirtual().name("request-", 0).factory();
     private final Places refusals = new Places(MAX_BEING_REFUSED, System::nanoTime);
 
-    /** Its own, because an outage can keep all the shared scheduler's threads waiting. */
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().name("admission").daemon().factory());
+    /** No request waits for as long as a pace stays busy. */
+    private final Pace expiryPace = new Pace(Duration.ofMillis(50), Duration.ofSeconds(1));
 
     private final Places places;
     private final WaitingRoom room;
@@ -39,7 +37,11 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
             @Value("${hotcart.http.waiting-room:160MB}") DataSize waitingRoom) {
         this.places = new Places(maxInFlight, System::nanoTime);
         this.room = new WaitingRoom(waitingRoom.toBytes());
-        var _ = timer.scheduleWithFixedDelay(() -> places.expire(Turn.MAX_WAIT), 0, EXPIRE_EVERY_MILLIS, MILLISECONDS);
+    }
+
+    @Bean
+    Chore admissionExpiry() {
+        return new Chore("admission", expiryPace, () -> places.expire(Turn.MAX_WAIT));
     }
 
     @Override
@@ -55,6 +57,7 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
 
     @Override
     public void execute(Runnable socketEvent) {
+        expiryPace.wake();
         Turn turn = new Turn(places, room);
         places.claim(
                 () -> start(() -> turn.runInPlace(socketEvent)),
@@ -64,10 +67,5 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
     private boolean start(Runnable task) {
         threads.newThread(task).start();
         return true;
-    }
-
-    @Override
-    public void close() {
-        timer.shutdownNow();
     }
 }

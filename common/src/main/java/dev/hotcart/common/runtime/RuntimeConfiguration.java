@@ -3,11 +3,9 @@ package dev.hotcart.common.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Ids;
-import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Chore;
 import java.time.Clock;
 import java.time.ZoneOffset;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -22,8 +20,6 @@ import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 @ConfigurationPropertiesScan("dev.hotcart")
 @EnableScheduling
 class RuntimeConfiguration {
-
-    private static final Logger log = LoggerFactory.getLogger(RuntimeConfiguration.class);
 
     /** Ticks in milliseconds, as MySQL stores them, so that a time reads back as it was answered. */
     @Bean
@@ -54,11 +50,7 @@ class RuntimeConfiguration {
         scheduler.setPhase(0);
         scheduler.setWaitForTasksToCompleteOnShutdown(false);
         scheduler.setAcceptTasksAfterContextClose(true);
-        scheduler.setErrorHandler(failure -> {
-            if (!Unavailable.explains(failure)) {
-                log.error("A background task failed", failure);
-            }
-        });
+        scheduler.setErrorHandler(Chore::report);
         return scheduler;
     }
 }

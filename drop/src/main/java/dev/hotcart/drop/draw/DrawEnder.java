@@ -1,6 +1,7 @@
 package dev.hotcart.drop.draw;
 
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
 import dev.hotcart.drop.entry.Entry;
@@ -8,8 +9,9 @@ import dev.hotcart.drop.entry.EntryTable;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Tells all who still wait in an ended draw that they have lost. That can be most of a crowd, so it gives way. */
@@ -39,8 +41,12 @@ class DrawEnder {
         this.clock = clock;
     }
 
-    @Scheduled(fixedDelay = 200)
-    void finishEndedDraws() {
+    @Bean
+    Chore drawEnding() {
+        return due.whileAnyIsDue("ended-draws", Duration.ofMillis(200), this::finishEndedDraws);
+    }
+
+    private void finishEndedDraws() {
         for (Drop draw : due.ended()) {
             boolean more = true;
             while (more) {

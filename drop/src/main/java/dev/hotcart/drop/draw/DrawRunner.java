@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
@@ -13,13 +14,14 @@ import dev.hotcart.drop.schedule.Drops;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.DeferredOrders;
 import dev.hotcart.outbox.Lease;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -69,8 +71,12 @@ class DrawRunner {
         this.transactions = transactions;
     }
 
-    @Scheduled(fixedDelay = 100)
-    void run() {
+    @Bean
+    Chore drawRunning() {
+        return due.whileAnyIsDue("draws", Duration.ofMillis(100), this::run);
+    }
+
+    private void run() {
         boolean more = true;
         while (more) {
             List<Drop> draws = due.running();

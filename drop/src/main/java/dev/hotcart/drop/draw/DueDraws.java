@@ -1,6 +1,8 @@
 package dev.hotcart.drop.draw;
 
 import dev.hotcart.catalog.DropTerms;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
 import java.time.Clock;
@@ -10,7 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.scheduling.annotation.Scheduled;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** This instance's copy of the draws that have work to do, or are about to. It is a fraction of a second old. */
@@ -20,6 +23,7 @@ class DueDraws {
 
     private static final Duration LOOK_AHEAD = Duration.ofSeconds(1);
 
+    private final List<Pace> paces = new CopyOnWriteArrayList<>();
     private final DropTable table;
     private final Clock clock;
     private volatile Copy copy = new Copy(List.of(), Map.of());
@@ -29,7 +33,23 @@ class DueDraws {
         this.clock = clock;
     }
 
-    @Scheduled(fixedDelay = 200)
+    @Bean
+    Chore drawWatching() {
+        return new Chore(
+                "due-draws", paceWhileAnyIsDue(Duration.ofMillis(200), LOOK_AHEAD.dividedBy(2)), this::refresh);
+    }
+
+    /** For work on the due draws, which rests while there are none. */
+    Chore whileAnyIsDue(String name, Duration pause, Runnable work) {
+        return new Chore(name, paceWhileAnyIsDue(pause, Duration.ofMinutes(1)), work);
+    }
+
+    private Pace paceWhileAnyIsDue(Duration pause, Duration otherwise) {
+        Pace pace = new Pace(pause, otherwise);
+        paces.add(pace);
+        return pace;
+    }
+
     void refresh() {
         Instant now = clock.instant();
         List<Drop> draws = table.unfinishedBy(now.plus(LOOK_AHEAD));
@@ -38,6 +58,9 @@ class DueDraws {
                 .filter(draw -> !draw.terms().hasEnded(now))
                 .forEach(draw -> draw.skus().forEach(sku -> bySku.put(sku, draw.terms())));
         copy = new Copy(draws, bySku);
+        if (!draws.isEmpty()) {
+            paces.forEach(Pace::wake);
+        }
     }
 
     List<Drop> running() {

@@ -73,13 +73,14 @@ public class MailTriggers {
 
     @Bean
     EventConsumer<OrderEvent> orderMails() {
-        return consumer(
-                "mail-orders",
-                List.of(OrderEvent.Paid.class, OrderEvent.Shipped.class, OrderEvent.TrackingChanged.class),
-                event -> Optional.of(Mail.about(
-                        event instanceof OrderEvent.Paid ? Mail.Kind.ORDER_PAID : Mail.Kind.ORDER_SHIPPED,
-                        event.customerId(),
-                        event.orderId())));
+        return this.<OrderEvent>consumer(
+                        "mail-orders",
+                        List.of(OrderEvent.Paid.class, OrderEvent.Shipped.class, OrderEvent.TrackingChanged.class),
+                        event -> Optional.of(Mail.about(
+                                event instanceof OrderEvent.Paid ? Mail.Kind.ORDER_PAID : Mail.Kind.ORDER_SHIPPED,
+                                event.customerId(),
+                                event.orderId())))
+                .afterAnyRush();
     }
 
     /** Also for money that came too late, whose owner should hear where it went. */

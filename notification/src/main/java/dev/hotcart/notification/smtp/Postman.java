@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.common.Sha256;
 import dev.hotcart.common.Shop;
+import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.notification.compose.Composer;
 import dev.hotcart.notification.compose.Letter;
 import dev.hotcart.notification.owed.IfMailIsOn;
@@ -18,6 +19,7 @@ import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.util.StreamProvider;
 import java.io.UnsupportedEncodingException;
 import java.net.IDN;
+import java.util.function.Function;
 import org.eclipse.angus.mail.util.MailStreamProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.mail.MailException;
@@ -38,33 +40,35 @@ class Postman {
     private final JavaMailSender smtp;
     private final MailSettings settings;
     private final InternetAddress sender;
+    private final Rush rush;
 
-    Postman(Composer composer, JavaMailSender smtp, MailSettings settings, Shop shop) {
+    Postman(Composer composer, JavaMailSender smtp, MailSettings settings, Shop shop, Rush rush) {
         this.composer = composer;
         this.smtp = smtp;
         this.settings = settings;
         this.sender = settings.sender(shop.name());
+        this.rush = rush;
     }
 
     @Bean
     CallQueue<Mail> urgentMail() {
-        return queue(MailTriggers.URGENT_QUEUE);
+        return queue(MailTriggers.URGENT_QUEUE, this::deliver);
     }
 
     @Bean
     CallQueue<Mail> orderMail() {
-        return queue(MailTriggers.ORDER_QUEUE);
+        return queue(MailTriggers.ORDER_QUEUE, call -> {
+            rush.waitOut();
+            return deliver(call);
+        });
     }
 
-    private CallQueue<Mail> queue(String name) {
-        return new CallQueue<>(
-                name,
-                Mail.class,
-                settings.connections(),
-                settings.perSecond(),
-                call -> composer.compose(call.data())
-                        .map(letter -> send(letter, call))
-                        .orElse(CallResult.DONE));
+    private CallQueue<Mail> queue(String name, Function<CallQueue.Call<Mail>, CallResult> handler) {
+        return new CallQueue<>(name, Mail.class, settings.connections(), settings.perSecond(), handler);
+    }
+
+    private CallResult deliver(CallQueue.Call<Mail> call) {
+        return composer.compose(call.data()).map(letter -> send(letter, call)).orElse(CallResult.DONE);
     }
 
     private CallResult send(Letter letter, CallQueue.Call<Mail> call) {

@@ -2,10 +2,13 @@ package dev.hotcart.order.closing;
 
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.BatchLanes;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.order.lifecycle.LineTotals;
 import dev.hotcart.order.lifecycle.OrderTransactions;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +19,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Gatherers;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Closes overdue orders. Those that are large or locked are set aside for a second worker, so the rest are punctual. */
@@ -32,6 +35,7 @@ class Closer {
     private static final int MAX_SET_ASIDE = 100_000;
 
     private final Set<Long> setAside = new ConcurrentSkipListSet<>();
+    private final Pace pace = new Pace(Duration.ofMillis(500), Duration.ofMinutes(1));
     private final OrderTransactions transactions;
     private final LineTotals lines;
     private final Clock clock;
@@ -54,8 +58,12 @@ class Closer {
         closeTogether(small);
     }
 
-    @Scheduled(fixedDelay = 500)
-    void closeThoseSetAside() {
+    @Bean
+    Chore slowClosing() {
+        return new Chore("slow-closes", pace, this::closeThoseSetAside);
+    }
+
+    private void closeThoseSetAside() {
         List.copyOf(setAside).stream()
                 .gather(Gatherers.windowFixed(ORDERS_PER_TRANSACTION))
                 .flatMap(ids -> inGroupsByLines(ids).stream())
@@ -106,5 +114,6 @@ class Closer {
         if (setAside.size() < MAX_SET_ASIDE) {
             setAside.add(id);
         }
+        pace.wake();
     }
 }

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.redis.DelayedQueue;
 import dev.hotcart.redis.Redis;
@@ -13,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
+import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -25,6 +28,7 @@ public class Deadlines {
 
     private static final int TIMERS_PER_POLL = 200;
 
+    private final Pace pace = new Pace(Duration.ofMillis(100), Duration.ofMillis(500));
     private final DelayedQueue timers;
     private final Closer closer;
     private final JdbcClient jdbc;
@@ -45,11 +49,18 @@ public class Deadlines {
                         Redis.ifAvailable(() -> timers.offer(ids, Duration.between(clock.instant(), deadline))));
     }
 
-    @Scheduled(fixedDelay = 100)
-    void closeOnTimers() {
+    @Bean
+    Chore timerPolling() {
+        return new Chore("order-timers", pace, this::closeOnTimers);
+    }
+
+    private void closeOnTimers() {
         List<String> due;
         do {
             due = timers.takeDue(TIMERS_PER_POLL);
+            if (!due.isEmpty()) {
+                pace.wake();
+            }
             due.stream()
                     .flatMap(ids -> Stream.of(ids.split(",", -1)))
                     .map(Long::valueOf)

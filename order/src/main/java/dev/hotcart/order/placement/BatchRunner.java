@@ -4,6 +4,7 @@ import dev.hotcart.common.Job;
 import dev.hotcart.common.capacity.BatchLanes;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.RowsLocked;
+import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.inventory.Holds;
 import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
@@ -29,6 +30,7 @@ class BatchRunner {
     private final PlacedOrders placed;
     private final Deadlines deadlines;
     private final RightOfWay rightOfWay;
+    private final Rush rush;
     private final MeterRegistry meters;
     private final DistributionSummary batchSizes;
     private final Map<String, Counter> outcomes = new ConcurrentHashMap<>();
@@ -39,18 +41,21 @@ class BatchRunner {
             PlacedOrders placed,
             Deadlines deadlines,
             RightOfWay rightOfWay,
+            Rush rush,
             MeterRegistry meters) {
         this.gate = gate;
         this.committer = committer;
         this.placed = placed;
         this.deadlines = deadlines;
         this.rightOfWay = rightOfWay;
+        this.rush = rush;
         this.meters = meters;
         this.batchSizes = meters.summary("hotcart.checkout.batch.size");
     }
 
     void run(List<Job<OrderRequest, Outcome>> batch) {
         batchSizes.record(batch.size());
+        rush.count(batch.size());
         if (batch.getFirst().request().quantities().size() > BatchLanes.SMALL) {
             // The gate would cost such orders more than the transaction that it might save.
             commit(batch);

@@ -3,10 +3,14 @@ package dev.hotcart.outbox.call;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Pace;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -24,6 +28,7 @@ public class CallTable {
             SELECT id, payload, failures FROM outbox_call FORCE INDEX (by_due_time)
             WHERE queue = ? AND due_at <= ? ORDER BY due_at LIMIT ?""";
 
+    private final Map<String, Pace> paces = new ConcurrentHashMap<>();
     private final JdbcTemplate template;
     private final JdbcClient jdbc;
     private final Transactions transactions;
@@ -42,6 +47,12 @@ public class CallTable {
         MultiRowInsert insert = new MultiRowInsert("outbox_call (id, queue, payload, created_at, due_at)");
         payloads.forEach(payload -> insert.add(ids.next(), queue, payload, clock.instant(), dueAt));
         insert.execute(template);
+        Transactions.afterCommit(paceOf(queue)::wake);
+    }
+
+    /** Calls that another instance records, or that fall due later, are found by the slow poll. */
+    Pace paceOf(String queue) {
+        return paces.computeIfAbsent(queue, _ -> new Pace(Duration.ofMillis(250), Duration.ofSeconds(1)));
     }
 
     List<Claimed> claim(String queue, int rows) {

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.hotcart.common.Dependency;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.outbox.CallQueue;
 import dev.hotcart.outbox.CallResult;
 import java.io.IOException;
@@ -21,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Works one queue on this instance, at its pace. While its server is down, it tries one call now and then. */
 final class CallWorker<T> {
     private static final Logger log = LoggerFactory.getLogger(CallWorker.class);
-    private static final Duration IDLE_PAUSE = Duration.ofMillis(250);
+    private static final Duration WAIT_FOR_A_PLACE = Duration.ofMillis(250);
     private static final Duration OUTAGE_PAUSE = Duration.ofSeconds(2);
 
     private final Set<Long> inFlight = ConcurrentHashMap.newKeySet();
@@ -30,6 +31,7 @@ final class CallWorker<T> {
     private final CallTable table;
     private final Attempts<T> attempts;
     private final Dependency server;
+    private final Pace pace;
     private final Semaphore places;
     private final Thread dispatcher;
 
@@ -38,6 +40,7 @@ final class CallWorker<T> {
         this.table = table;
         this.attempts = new Attempts<>(queue, table, json, clock);
         this.server = new Dependency("The server of the queue " + queue.name(), Dependency.DEGRADED);
+        this.pace = table.paceOf(queue.name());
         this.places = new Semaphore(queue.width());
         this.dispatcher = Thread.ofVirtual().name("calls-" + queue.name()).unstarted(this::dispatchUntilStopped);
     }
@@ -60,6 +63,7 @@ final class CallWorker<T> {
 
     void stop() {
         stopping.countDown();
+        pace.wake();
     }
 
     /** A call that ends in this time is recorded, and so is not made again. */
@@ -74,7 +78,7 @@ final class CallWorker<T> {
         try {
             Duration pause = Duration.ZERO;
             while (!stopping.await(pause.toNanos(), NANOSECONDS)) {
-                pause = places.tryAcquire(IDLE_PAUSE.toNanos(), NANOSECONDS) ? dispatch() : Duration.ZERO;
+                pause = places.tryAcquire(WAIT_FOR_A_PLACE.toNanos(), NANOSECONDS) ? dispatch() : Duration.ZERO;
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
@@ -82,7 +86,7 @@ final class CallWorker<T> {
     }
 
     /** Starts with one place taken, and answers how long to pause. */
-    private Duration dispatch() {
+    private Duration dispatch() throws InterruptedException {
         int free = 1 + (server.isUp() ? places.drainPermits() : 0);
         List<CallTable.Claimed> calls = claim(free);
         places.release(free - calls.size());
@@ -93,7 +97,12 @@ final class CallWorker<T> {
         if (!server.isUp()) {
             return OUTAGE_PAUSE;
         }
-        return calls.isEmpty() ? IDLE_PAUSE : Duration.ofSeconds(calls.size()).dividedBy(queue.perSecond());
+        if (calls.isEmpty()) {
+            pace.rest();
+        } else {
+            pace.wake();
+        }
+        return Duration.ofSeconds(calls.size()).dividedBy(queue.perSecond());
     }
 
     private List<CallTable.Claimed> claim(int rows) {

@@ -1,6 +1,7 @@
 package dev.hotcart.outbox.consume;
 
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.outbox.relay.KafkaHealth;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import dev.hotcart.outbox.relay.Topics;
@@ -29,6 +30,7 @@ class KafkaListeners {
     private final KafkaHealth health;
     private final DeadLetters deadLetters;
     private final OutboxSettings settings;
+    private final Rush rush;
     private boolean closed;
 
     KafkaListeners(
@@ -37,13 +39,15 @@ class KafkaListeners {
             Topics topics,
             KafkaHealth health,
             DeadLetters deadLetters,
-            OutboxSettings settings) {
+            OutboxSettings settings,
+            Rush rush) {
         this.subscriptions = subscriptions;
         this.kafka = kafka;
         this.topics = topics;
         this.health = health;
         this.deadLetters = deadLetters;
         this.settings = settings;
+        this.rush = rush;
     }
 
     @Scheduled(fixedDelay = 1000)
@@ -74,9 +78,14 @@ class KafkaListeners {
         String group = settings.topicPrefix() + "." + subscription.name();
         ContainerProperties properties = new ContainerProperties(topic);
         properties.setGroupId(group);
-        properties.setPollTimeout(ListenerFailures.RETRY.toMillis());
+
         properties.setAuthExceptionRetryInterval(ListenerFailures.RETRY);
-        properties.setMessageListener((BatchMessageListener<String, String>) records -> deliver(subscription, records));
+        properties.setMessageListener((BatchMessageListener<String, String>) records -> {
+            if (subscription.canWait()) {
+                rush.waitOut();
+            }
+            deliver(subscription, records);
+        });
         ListenerFailures failures = new ListenerFailures(health, group, topic);
         KafkaMessageListenerContainer<String, String> container =
                 new KafkaMessageListenerContainer<>(kafka, properties);

@@ -54,6 +54,10 @@ final class Subscription<T> {
         return consumer.name();
     }
 
+    boolean canWait() {
+        return consumer.canWait();
+    }
+
     EventType anyType() {
         return consumer.types().getFirst().getAnnotation(EventType.class);
     }

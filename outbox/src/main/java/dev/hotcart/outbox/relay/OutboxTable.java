@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Pace;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -19,6 +22,9 @@ public class OutboxTable {
 
     private static final int MAX_CHARACTERS = 8_000_000;
 
+    /** The relay may run on another instance, which finds these rows by its own slow poll. */
+    private final Pace relayPace = new Pace(Duration.ofMillis(100), Duration.ofMillis(500));
+
     private final JdbcTemplate jdbc;
 
     OutboxTable(JdbcTemplate jdbc) {
@@ -29,6 +35,13 @@ public class OutboxTable {
         MultiRowInsert insert = new MultiRowInsert("outbox_event (topic, event_key, payload)");
         messages.forEach(message -> insert.add(message.topic(), message.key(), message.payload()));
         insert.execute(jdbc);
+        if (!messages.isEmpty()) {
+            Transactions.afterCommit(relayPace::wake);
+        }
+    }
+
+    Pace relayPace() {
+        return relayPace;
     }
 
     public long size() {

@@ -1,5 +1,6 @@
 package dev.hotcart.outbox.relay;
 
+import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.outbox.Lease;
 import dev.hotcart.outbox.relay.OutboxTable.Row;
 import java.util.ArrayList;
@@ -11,10 +12,10 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
+import org.springframework.context.annotation.Bean;
 import org.springframework.core.NestedRuntimeException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.kafka.core.KafkaTemplate;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Sends the outbox to Kafka, and deletes a row only once Kafka has acknowledged it. */
@@ -40,12 +41,19 @@ class Relay {
         this.kafka = kafka;
     }
 
-    @Scheduled(fixedDelay = 100)
-    void drain() {
+    @Bean
+    Chore relaying() {
+        return new Chore("relay", table.relayPace(), this::drain);
+    }
+
+    private void drain() {
         boolean more = true;
         // An instance that cannot reach Kafka lets the lease run out, as another may be able to.
         while (more && topics.areReachable() && lease.isHeld()) {
             List<Row> rows = table.oldest(rowsToRead);
+            if (!rows.isEmpty()) {
+                table.relayPace().wake();
+            }
             boolean large = OutboxTable.areAsLargeAsOneRead(rows);
             List<Row> acknowledged = new ArrayList<>();
             for (List<Row> wave : inWaves(rows)) {

@@ -52,15 +52,16 @@ class Inboxes {
 
     @Bean
     EventConsumer<OrderEvent> inboxDelivery() {
-        return new EventConsumer<>(
-                "inbox",
-                List.of(
-                        OrderEvent.Paid.class,
-                        OrderEvent.Closed.class,
-                        OrderEvent.Shipped.class,
-                        OrderEvent.PartlyRefunded.class,
-                        OrderEvent.Refunded.class),
-                events -> deliver(events, OrderEvent::customerId, Notice::ofOrder));
+        return new EventConsumer<OrderEvent>(
+                        "inbox",
+                        List.of(
+                                OrderEvent.Paid.class,
+                                OrderEvent.Closed.class,
+                                OrderEvent.Shipped.class,
+                                OrderEvent.PartlyRefunded.class,
+                                OrderEvent.Refunded.class),
+                        events -> deliver(events, OrderEvent::customerId, Notice::ofOrder))
+                .afterAnyRush();
     }
 
     @Bean

@@ -1,15 +1,18 @@
 package dev.hotcart.shopper.viewed;
 
 import dev.hotcart.catalog.ProductViewed;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.redis.RedisUnavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -25,6 +28,7 @@ class ViewBuffer {
     /** The customer who has waited longest is first. */
     private final SequencedMap<Long, LatestViews> waiting = new LinkedHashMap<>();
 
+    private final Pace pace = new Pace(Duration.ofMillis(100), Duration.ofMinutes(1));
     private final ViewLists lists;
     private final Counter dropped;
 
@@ -40,7 +44,11 @@ class ViewBuffer {
         }
     }
 
-    @Scheduled(fixedDelay = 100)
+    @Bean
+    Chore viewListing() {
+        return new Chore("recently-viewed", pace, this::flush);
+    }
+
     void flush() {
         Map<Long, LatestViews> longestWaiting = take();
         try {
@@ -55,6 +63,7 @@ class ViewBuffer {
             return false;
         }
         waiting.computeIfAbsent(customerId, _ -> new LatestViews()).add(view.productId(), view.at());
+        pace.wake();
         return true;
     }
 
@@ -63,6 +72,9 @@ class ViewBuffer {
         while (taken.size() < CUSTOMERS_PER_FLUSH && !waiting.isEmpty()) {
             Map.Entry<Long, LatestViews> first = waiting.pollFirstEntry();
             taken.put(first.getKey(), first.getValue());
+        }
+        if (!waiting.isEmpty()) {
+            pace.wake();
         }
         return taken;
     }
