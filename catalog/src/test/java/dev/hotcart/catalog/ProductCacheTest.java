@@ -56,7 +56,7 @@ class ProductCacheTest {
     @Test
     void anEditMadeWhileRedisIsDownIsWhatEveryoneReadsOnceItIsBack() {
         assertThat(List.of(priceOn(0), priceOn(1))).containsOnly(100L);
-        RMap<String, String> inRedis = shop.backends().redis().getMap("catalog:v1:products:" + item.productId());
+        RMap<String, String> inRedis = shop.backends().redis().getMap("catalog:v2:products:" + item.productId());
 
         shop.during(shop.backends().redisLink().down(), () -> {
             item.reprice(200).expect(200);
@@ -162,7 +162,7 @@ class ProductCacheTest {
 
     private boolean emptyingRemovesTheItem() {
         shop.admin().delete("/admin/caches/products").expect(200);
-        return shop.backends().redis().getKeys().countExists("catalog:v1:products:" + item.productId()) == 0;
+        return shop.backends().redis().getKeys().countExists("catalog:v2:products:" + item.productId()) == 0;
     }
 
     private long priceOn(int instance) {

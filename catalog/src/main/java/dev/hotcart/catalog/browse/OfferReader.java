@@ -30,7 +30,7 @@ public class OfferReader {
             @Nullable DropTerms drop) {
 
         Offer at(Instant now) {
-            SaleSchedule schedule = SaleSchedule.of(sku, sales, drop, now);
+            SaleSchedule schedule = SaleSchedule.of(sales, drop, now);
             return new Offer(
                     sku,
                     productId,
@@ -50,8 +50,7 @@ public class OfferReader {
             SELECT JSON_OBJECT(
                 'sku', v.sku, 'productId', v.product_id, 'name', p.name, 'price', v.price, 'options', v.options,
                 'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0), 'drop', v.drop_terms,
-                'sales', (
-                    SELECT %s FROM sale s FORCE INDEX (by_sku) WHERE s.sku = v.sku AND s.ends_at > :now))
+                'sales', %s)
             FROM variant v JOIN product p ON p.id = v.product_id
             WHERE v.sku IN (:skus) AND NOT v.retired AND NOT p.archived""".formatted(ProductReader.SALES_AS_JSON);
 

@@ -32,7 +32,7 @@ public class ProductCache {
     private final Clock clock;
 
     ProductCache(Caches caches, ProductReader reader, ProductFilter filter, Clock clock) {
-        this.cache = caches.create("catalog:v1:products", StoredProduct.class, POLICY, new Source(reader, filter));
+        this.cache = caches.create("catalog:v2:products", StoredProduct.class, POLICY, new Source(reader, filter));
         this.filter = filter;
         this.clock = clock;
     }

@@ -18,12 +18,13 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class ProductReader {
 
-    /** The rows of {@code sale s}, as a list of {@link Sale}. */
+    /** The running and coming sales of {@code variant v}, as a list of {@link Sale}. */
     public static final String SALES_AS_JSON = """
-            COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
+            (SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
                 'id', s.id, 'sku', s.sku, 'price', s.price, 'limitPerCustomer', s.limit_per_customer,
                 'startsAt', DATE_FORMAT(s.starts_at, '%Y-%m-%dT%T.%fZ'),
-                'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())""";
+                'endsAt', DATE_FORMAT(s.ends_at, '%Y-%m-%dT%T.%fZ'), 'holdBack', s.hold_back IS TRUE)), JSON_ARRAY())
+            FROM sale s FORCE INDEX (by_sku) WHERE s.sku = v.sku AND s.ends_at > :now)""";
 
     /** The indexes are forced: after an import, statistics can say for minutes that a scan is cheaper. */
     private static final String SELECT = """
@@ -34,12 +35,8 @@ public class ProductReader {
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
-                        'weightGrams', v.weight_grams, 'drop', v.drop_terms))
-                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
-                'sales', (
-                    SELECT %s
-                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
-                    WHERE v.product_id = p.id AND s.ends_at > :now)
+                        'weightGrams', v.weight_grams, 'drop', v.drop_terms, 'sales', %s))
+                FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
             ) AS product
             FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""".formatted(SALES_AS_JSON);
 
@@ -48,11 +45,10 @@ public class ProductReader {
             SELECT p.id, 100 + LENGTH(p.name) + LENGTH(p.description) + JSON_STORAGE_SIZE(p.images)
                 + COALESCE(LENGTH(p.description_html), 0)
                 + (SELECT COALESCE(SUM(100 + LENGTH(v.sku) + JSON_STORAGE_SIZE(v.options)
-                                       + COALESCE(JSON_STORAGE_SIZE(v.drop_terms), 0)), 0)
-                   FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
-                + (SELECT COALESCE(SUM(200 + LENGTH(s.sku)), 0)
-                   FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
-                   WHERE v.product_id = p.id AND s.ends_at > :now) AS bytes
+                                       + COALESCE(JSON_STORAGE_SIZE(v.drop_terms), 0)
+                        + (SELECT COUNT(*) * (200 + LENGTH(v.sku)) FROM sale s FORCE INDEX (by_sku)
+                            WHERE s.sku = v.sku AND s.ends_at > :now)), 0)
+                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired) AS bytes
             FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""";
 
     /** A hundred of the largest products would be over 100 MB. */

@@ -14,9 +14,9 @@ public record SaleSchedule(
         @Nullable Sale runningOrNext,
         @Nullable Instant heldUntil,
         @Nullable DropTerms drop) {
-    public static SaleSchedule of(String sku, List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
+    public static SaleSchedule of(List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
         List<Sale> ahead = sales.stream()
-                .filter(sale -> sale.sku().equals(sku) && sale.endsAt().isAfter(now))
+                .filter(sale -> sale.endsAt().isAfter(now))
                 .sorted(comparing(Sale::startsAt))
                 .toList();
         Sale first = ahead.isEmpty() ? null : ahead.getFirst();

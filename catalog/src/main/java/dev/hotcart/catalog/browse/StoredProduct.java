@@ -20,19 +20,20 @@ record StoredProduct(
         @AsString @Nullable Long categoryId,
         List<String> images,
         List<StoredVariant> variants,
-        List<Sale> sales,
+
         long version,
         @Nullable String taxCategory,
         @Nullable String handle,
         @Nullable String descriptionHtml,
-        @Nullable Boolean draft,
-        @Nullable Boolean archived) {
+        boolean draft,
+        boolean archived) {
 
     record StoredVariant(
             String sku,
             int position,
             long price,
             Map<String, String> options,
+            List<Sale> sales,
             @Nullable Integer weightGrams,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
@@ -42,7 +43,7 @@ record StoredProduct(
         List<ProductDetails.Variant> shown = variants.stream()
                 .sorted(Comparator.comparingInt(StoredVariant::position))
                 .map(variant -> {
-                    SaleSchedule schedule = SaleSchedule.of(variant.sku(), sales, variant.drop(), now);
+                    SaleSchedule schedule = SaleSchedule.of(variant.sales(), variant.drop(), now);
                     return new ProductDetails.Variant(
                             variant.sku(),
                             schedule.price(variant.price()),
@@ -66,7 +67,7 @@ record StoredProduct(
                 taxCategory,
                 handle == null ? Handles.implicit(id) : handle,
                 descriptionHtml,
-                Boolean.TRUE.equals(draft),
-                Boolean.TRUE.equals(archived));
+                draft,
+                archived);
     }
 }

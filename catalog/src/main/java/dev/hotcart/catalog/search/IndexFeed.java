@@ -38,12 +38,9 @@ public class IndexFeed {
                 'id', p.id, 'version', p.version, 'hidden', p.archived IS TRUE, 'name', p.name, 'description', p.description,
                 'categoryId', p.category_id,
                 'variants', (
-                    SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT('sku', v.sku, 'price', v.price, 'options', v.options)), JSON_ARRAY())
-                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired),
-                'sales', (
-                    SELECT %s
-                    FROM variant v FORCE INDEX (by_product) STRAIGHT_JOIN sale s FORCE INDEX (by_sku) ON s.sku = v.sku
-                    WHERE v.product_id = p.id AND s.ends_at > :now))
+                    SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
+                        'sku', v.sku, 'price', v.price, 'options', v.options, 'sales', %s)), JSON_ARRAY())
+                    FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired))
             FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""".formatted(ProductReader.SALES_AS_JSON);
 
     private final Map<Long, Long> versions = new ConcurrentHashMap<>();

@@ -28,10 +28,9 @@ record IndexedProduct(
         String name,
         String description,
         @AsString @Nullable Long categoryId,
-        List<Variant> variants,
-        List<Sale> sales) {
+        List<Variant> variants) {
 
-    record Variant(String sku, long price, Map<String, String> options) {}
+    record Variant(String sku, long price, Map<String, String> options, List<Sale> sales) {}
 
     static final String ID = "id";
     static final String PRICE = "price";
@@ -54,7 +53,8 @@ record IndexedProduct(
 
     /** When its price may next change with no edit. */
     Optional<Instant> nextEdge(Instant now) {
-        return sales.stream()
+        return variants.stream()
+                .flatMap(variant -> variant.sales().stream())
                 .flatMap(sale -> Stream.of(sale.startsAt(), sale.endsAt()))
                 .filter(now::isBefore)
                 .min(naturalOrder());
@@ -90,8 +90,8 @@ record IndexedProduct(
 
     private long lowestPrice(Instant now) {
         return variants.stream()
-                .mapToLong(variant ->
-                        SaleSchedule.of(variant.sku(), sales, null, now).price(variant.price()))
+                .mapToLong(
+                        variant -> SaleSchedule.of(variant.sales(), null, now).price(variant.price()))
                 .min()
                 .orElse(0);
     }
