@@ -26,7 +26,7 @@ server:
     max-connections: 12000
     accept-count: 4096
     # As many sets of buffers as requests are let in. A rush would otherwise allocate 100 KB for each.
-    processor-cache: ${hotcart.http.max-in-flight:1024}
+    processor-cache: ${hotcart.http.max-in-flight:256}
     connection-timeout: 20s
 
 spring:
@@ -40,7 +40,11 @@ spring:
   mvc:
     formcontent.filter.enabled: false
     publish-request-handled-events: false
-  servlet.multipart.enabled: false
+    servlet.load-on-startup: 1
+  servlet:
+    multipart.enabled: false
+    # Bodies are read as bytes.
+    encoding.enabled: false
 
   mail.properties:
     mail.smtp.starttls.enable: true

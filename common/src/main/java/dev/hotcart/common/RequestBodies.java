@@ -1,12 +1,15 @@
 package dev.hotcart.common;
 
+import static java.util.Comparator.comparing;
+
 import dev.hotcart.common.web.BodyFaults;
 import dev.hotcart.common.web.ReceivedRequest;
 import dev.hotcart.common.web.StrictValues;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
 import java.io.IOException;
-import java.util.Optional;
-import org.springframework.http.HttpInputMessage;
+import java.util.Set;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
@@ -37,11 +40,11 @@ public class RequestBodies {
                 .build();
     }
 
-    public byte[] read(HttpInputMessage request) throws IOException {
-        long length = request.getHeaders().getContentLength();
+    public byte[] read(HttpServletRequest request) throws IOException {
+        long length = request.getContentLengthLong();
         if (length <= MAX_BYTES) {
             // Asked for more than there is, the stream would allocate 16 KB for each small body.
-            byte[] body = request.getBody().readNBytes(length < 0 ? MAX_BYTES + 1 : (int) length);
+            byte[] body = request.getInputStream().readNBytes(length < 0 ? MAX_BYTES + 1 : (int) length);
             if (body.length <= MAX_BYTES) {
                 return body;
             }
@@ -49,25 +52,25 @@ public class RequestBodies {
         throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "body-too-large", "A body may be 1 MiB at most.");
     }
 
+    /** Returns a value that is valid. */
     public <T> T parse(byte[] body, Class<T> type) {
+        T value;
         try {
-            return Optional.ofNullable(json.readValue(body, type))
-                    .orElseThrow(() -> Problem.invalid("body", "must be a JSON object"));
+            value = json.readValue(body, type);
         } catch (JacksonException _) {
-            throw faultsOf(body, type);
+            throw Problem.invalid(new BodyFaults(json, validator).find(body, type));
         }
-    }
-
-    /** For a route that needs the raw body first, and so cannot leave this to {@code @Valid}. */
-    public <T> T parseValid(byte[] body, Class<T> type) {
-        T value = parse(body, type);
-        if (!validator.validate(value).isEmpty()) {
-            throw faultsOf(body, type);
+        if (value == null) {
+            throw Problem.invalid("body", "must be a JSON object");
+        }
+        Set<ConstraintViolation<T>> violations = validator.validate(value);
+        if (!violations.isEmpty()) {
+            throw Problem.invalid(violations.stream()
+                    .map(BodyFaults::faultOf)
+                    .sorted(comparing(Problem.FieldFault::field))
+                    .limit(BodyFaults.MAX_REPORTED)
+                    .toList());
         }
         return value;
-    }
-
-    private Problem faultsOf(byte[] body, Class<?> type) {
-        return Problem.invalid(new BodyFaults(json, validator).find(body, type));
     }
 }

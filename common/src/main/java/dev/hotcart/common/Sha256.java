@@ -9,17 +9,28 @@ import java.util.HexFormat;
 /** The hash behind stored tokens, request fingerprints and filter bits. */
 public final class Sha256 {
 
+    /** Looking the algorithm up costs more than hashing a token. */
+    private static final MessageDigest UNUSED = newDigest();
+
     private Sha256() {}
 
     public static byte[] of(String text) {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
+            return ((MessageDigest) UNUSED.clone()).digest(text.getBytes(UTF_8));
+        } catch (CloneNotSupportedException _) {
+            return newDigest().digest(text.getBytes(UTF_8));
         }
     }
 
     public static String hexOf(String text) {
         return HexFormat.of().formatHex(of(text));
+    }
+
+    private static MessageDigest newDigest() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256", e);
+        }
     }
 }

@@ -33,7 +33,7 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
     private final WaitingRoom room;
 
     Admission(
-            @Value("${hotcart.http.max-in-flight:1024}") int maxInFlight,
+            @Value("${hotcart.http.max-in-flight:256}") int maxInFlight,
             @Value("${hotcart.http.waiting-room:160MB}") DataSize waitingRoom) {
         this.places = new Places(maxInFlight, System::nanoTime);
         this.room = new WaitingRoom(waitingRoom.toBytes());

@@ -31,6 +31,7 @@ public final class Turn {
     private Runnable release = () -> {};
     private Runnable disconnect = () -> {};
     private Duration queued = Duration.ZERO;
+    private long requests;
 
     Turn(Places places, WaitingRoom room) {
         this.places = places;
@@ -65,11 +66,16 @@ public final class Turn {
         return standing == Standing.TURNED_AWAY;
     }
 
-    /** How long the request queued before it was read. Those that follow it on the connection did not. */
-    public Duration takeTimeQueued() {
-        Duration time = queued;
-        queued = Duration.ZERO;
-        return time;
+    /** Returns how long the request queued before it was read. Those that follow it on the connection did not. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    public Duration beginRequest() {
+        if (requests++ == 0) {
+            return queued;
+        }
+        // When the next request is always there already, this virtual thread never blocks, and would keep its carrier
+        // from all the others.
+        Thread.yield();
+        return Duration.ZERO;
     }
 
     /** Call it before reading or writing what may block, with the bytes that are held meanwhile. */

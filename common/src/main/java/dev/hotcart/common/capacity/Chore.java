@@ -32,7 +32,10 @@ public final class Chore implements SmartLifecycle {
     @Override
     public void start() {
         running = true;
-        Thread.ofPlatform().name(name).daemon().start(this::repeat);
+        Thread thread = Thread.ofPlatform().name(name).daemon().unstarted(this::repeat);
+        // Started from a request, it would inherit that web server's, and be reported as its leak.
+        thread.setContextClassLoader(Chore.class.getClassLoader());
+        thread.start();
     }
 
     @Override

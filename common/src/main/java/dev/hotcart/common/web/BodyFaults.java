@@ -1,6 +1,7 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.Problem.FieldFault;
+import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Finds all that is wrong with a body. Jackson stops at the first fault, so each is cut out to uncover the next. */
 public final class BodyFaults {
 
-    static final int MAX_REPORTED = 20;
+    public static final int MAX_REPORTED = 20;
 
     private final JsonMapper json;
     private final Validator validator;
@@ -25,6 +26,10 @@ public final class BodyFaults {
     public BodyFaults(JsonMapper json, Validator validator) {
         this.json = json;
         this.validator = validator;
+    }
+
+    public static FieldFault faultOf(ConstraintViolation<?> violation) {
+        return new FieldFault(violation.getPropertyPath().toString(), violation.getMessage());
     }
 
     public List<FieldFault> find(byte[] body, Class<?> type) {
@@ -37,11 +42,9 @@ public final class BodyFaults {
         boolean more = true;
         for (int round = 0; more && round < MAX_REPORTED; round++) {
             try {
-                validator
-                        .validate(json.treeToValue(tree, type))
-                        .forEach(violation -> messages.putIfAbsent(
-                                new FieldFault(violation.getPropertyPath().toString(), "").field(),
-                                violation.getMessage()));
+                validator.validate(json.treeToValue(tree, type)).stream()
+                        .map(BodyFaults::faultOf)
+                        .forEach(fault -> messages.putIfAbsent(fault.field(), fault.message()));
                 more = false;
             } catch (JacksonException e) {
                 more = noteAndCutOut(e, tree);

@@ -1,5 +1,7 @@
 package dev.hotcart.common.web;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -7,6 +9,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
@@ -20,6 +23,20 @@ final class DirectCalls extends RequestMappingHandlerAdapter {
     private static final MethodType BEAN_AND_ARGUMENTS = MethodType.genericMethodType(1, true);
 
     private final Map<Method, MethodHandle> handles = new ConcurrentHashMap<>();
+
+    private final BodyArguments bodies;
+
+    DirectCalls(BodyArguments bodies) {
+        this.bodies = bodies;
+    }
+
+    /** A resolver that is added the usual way comes after Spring's own. */
+    @Override
+    public void afterPropertiesSet() {
+        super.afterPropertiesSet();
+        setArgumentResolvers(Stream.concat(Stream.of(bodies), requireNonNull(getArgumentResolvers()).stream())
+                .toList());
+    }
 
     @Override
     protected ServletInvocableHandlerMethod createInvocableHandlerMethod(HandlerMethod route) {

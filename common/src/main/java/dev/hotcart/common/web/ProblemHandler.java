@@ -21,13 +21,11 @@ import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.stereotype.Component;
 import org.springframework.validation.BindException;
 import org.springframework.validation.FieldError;
 import org.springframework.validation.method.ParameterValidationResult;
 import org.springframework.web.ErrorResponse;
-import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
@@ -103,12 +101,7 @@ class ProblemHandler implements HandlerExceptionResolver, Ordered {
             case MissingServletRequestParameterException missing ->
                 Problem.invalid(missing.getParameterName(), "is required");
             case InvalidParameterException _ -> Problem.invalid("query", "is not valid percent-encoded UTF-8");
-            case HttpMessageNotReadableException _ -> Problem.invalid("body", "must be a JSON object");
-            case HttpMediaTypeNotSupportedException _ ->
-                new Problem(
-                        HttpStatus.UNSUPPORTED_MEDIA_TYPE,
-                        "unsupported-media-type",
-                        "Send the body with Content-Type: application/json.");
+
             case NoResourceFoundException _ -> Problem.notFound("route");
             case ErrorResponse standard -> fromSpring(standard);
             default -> unexpected(failure);

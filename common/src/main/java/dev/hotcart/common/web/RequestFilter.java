@@ -46,19 +46,16 @@ class RequestFilter extends OncePerRequestFilter {
     }
 
     @Override
-    @SuppressWarnings("ThreadPriorityCheck")
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        // When the next request is always there already, a connection's virtual thread never blocks, and would keep
-        // its carrier from all the others.
-        Thread.yield();
+        Turn turn = Turn.current().orElseThrow();
+        Duration timeLeft = deadline.minus(turn.beginRequest());
         long startNanos = System.nanoTime();
         String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
         response.setHeader(ID_HEADER, id);
-        Turn turn = Turn.current().orElseThrow();
         WholeJsonResponse answer = new WholeJsonResponse(response);
         try (var _ = MDC.putCloseable("requestId", id)) {
-            serve(request, answer, chain, turn);
+            serve(request, answer, chain, turn, timeLeft);
         }
         if (response.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value()) {
             turn.pause(PAUSE_BEFORE_429);
@@ -67,9 +64,9 @@ class RequestFilter extends OncePerRequestFilter {
         timers.record(request, response.getStatus(), System.nanoTime() - startNanos);
     }
 
-    private void serve(HttpServletRequest request, HttpServletResponse response, FilterChain chain, Turn turn)
+    private void serve(
+            HttpServletRequest request, HttpServletResponse response, FilterChain chain, Turn turn, Duration timeLeft)
             throws ServletException, IOException {
-        Duration timeLeft = deadline.minus(turn.takeTimeQueued());
         try {
             boolean isProbe = request.getRequestURI().startsWith("/actuator/health");
             if (turn.isTurnedAway() && !isProbe) {

@@ -16,6 +16,12 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 final class RoutesByShape extends RequestMappingHandlerMapping {
     private static final String ID = "{id}";
 
+    /** Before the actuator's mappings, which would try each of their routes on every request. */
+    @Override
+    public int getOrder() {
+        return HIGHEST_PRECEDENCE;
+    }
+
     @Override
     protected Set<String> getDirectPaths(RequestMappingInfo route) {
         return route.getPatternValues().stream()

@@ -2,7 +2,12 @@ package dev.hotcart.common.web;
 
 import dev.hotcart.common.RequestBodies;
 import dev.hotcart.common.capacity.RightOfWay;
+import io.micrometer.observation.ObservationRegistry;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.boot.validation.autoconfigure.ValidationConfigurationCustomizer;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -10,6 +15,8 @@ import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageConverters;
 import org.springframework.http.converter.xml.AbstractXmlHttpMessageConverter;
+import org.springframework.web.filter.RequestContextFilter;
+import org.springframework.web.filter.ServerHttpObservationFilter;
 import org.springframework.web.method.HandlerTypePredicate;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
@@ -21,14 +28,8 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
 
-    private final StrictJsonReader strictJson;
-
-    WebConfiguration(RequestBodies bodies, RightOfWay rightOfWay) {
-        this.strictJson = new StrictJsonReader(bodies, rightOfWay);
-    }
-
     @Bean
-    static WebMvcRegistrations shortcuts() {
+    static WebMvcRegistrations shortcuts(ObjectProvider<RequestBodies> bodies, RightOfWay rightOfWay) {
         return new WebMvcRegistrations() {
             @Override
             public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
@@ -37,9 +38,32 @@ class WebConfiguration implements WebMvcConfigurer {
 
             @Override
             public RequestMappingHandlerAdapter getRequestMappingHandlerAdapter() {
-                return new DirectCalls();
+                return new DirectCalls(new BodyArguments(bodies.getObject(), rightOfWay));
             }
         };
+    }
+
+    /** Only for traces. Switched off, it would still build a context for each request. */
+    @Bean
+    @ConditionalOnBooleanProperty(name = "hotcart.tracing.enabled", havingValue = false, matchIfMissing = true)
+    static FilterRegistrationBean<ServerHttpObservationFilter> noObservationFilter() {
+        var registration = new FilterRegistrationBean<>(new ServerHttpObservationFilter(ObservationRegistry.NOOP));
+        registration.setEnabled(false);
+        return registration;
+    }
+
+    /** No filter of the shop's asks for the current request, and Spring MVC provides it to the controllers itself. */
+    @Bean
+    static FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
+        var registration = new FilterRegistrationBean<>(new RequestContextFilter());
+        registration.setEnabled(false);
+        return registration;
+    }
+
+    /** By default the validator asks Hibernate about each field, whether it has been loaded. No request is an entity. */
+    @Bean
+    static ValidationConfigurationCustomizer allFieldsAreLoaded() {
+        return validation -> validation.traversableResolver(new AllFieldsLoaded());
     }
 
     @Override
@@ -49,11 +73,9 @@ class WebConfiguration implements WebMvcConfigurer {
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
-        converters.configureMessageConvertersList(list -> {
-            // Spring asks each converter about each answer, and nothing here is XML.
-            list.removeIf(converter -> converter instanceof AbstractXmlHttpMessageConverter);
-            list.addFirst(strictJson);
-        });
+        // Spring asks each converter about each answer, and nothing here is XML.
+        converters.configureMessageConvertersList(
+                list -> list.removeIf(AbstractXmlHttpMessageConverter.class::isInstance));
     }
 
     /** Otherwise an order could be placed and then answered with 406, for an Accept header that names no JSON. */

@@ -25,7 +25,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -98,7 +97,7 @@ class OrderAdminController {
         return cancellations.cancelAny(caller, id);
     }
 
-    /** The body is read here because Spring would refuse an empty one that is not labelled as JSON. */
+    /** The body is read here because it is taken as JSON whatever its label. */
     @Operation(
             summary = "Ship a paid order",
             description = "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`",
@@ -108,8 +107,8 @@ class OrderAdminController {
     @RolesAllowed("WAREHOUSE")
     @PostMapping("/admin/orders/{id}/ship")
     OrderDetails shipOrder(Caller caller, @PathVariable long id, HttpServletRequest request) throws IOException {
-        byte[] body = bodies.read(new ServletServerHttpRequest(request));
-        Tracking tracking = body.length == 0 ? Tracking.NONE : bodies.parseValid(body, Tracking.class);
+        byte[] body = bodies.read(request);
+        Tracking tracking = body.length == 0 ? Tracking.NONE : bodies.parse(body, Tracking.class);
         return transactions.changeOne(id, order -> {
             Instant now = clock.instant();
             // A repeat must not bring an erased number back. Under the order's lock, no erasure is half done.

@@ -2,7 +2,6 @@ package dev.hotcart.order.payment;
 
 import dev.hotcart.common.Caller;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.lifecycle.OrderReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.context.annotation.Profile;
@@ -15,11 +14,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Demo")
 class DemoPaymentController {
 
-    private final OrderReader orders;
     private final Payments payments;
 
-    DemoPaymentController(OrderReader orders, Payments payments) {
-        this.orders = orders;
+    DemoPaymentController(Payments payments) {
+
         this.payments = payments;
     }
 
@@ -28,10 +26,6 @@ class DemoPaymentController {
             description = "Paying again changes nothing. Paying too late makes a refund due.")
     @PostMapping("/demo/orders/{id}/pay")
     OrderDetails payOrder(Caller caller, @PathVariable long id) {
-        OrderDetails order = orders.getOwn(caller, id);
-        if (order.total() > 0) {
-            payments.receive(new PaymentNotice("demo-" + id, Long.toString(id), order.total(), order.currency()));
-        }
-        return orders.get(id);
+        return payments.receiveFromDemo(caller, id);
     }
 }

@@ -21,7 +21,6 @@ import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpInputMessage;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -124,15 +123,14 @@ class PaymentController {
     @PermitAll
     @PostMapping("/webhooks/payments")
     void receivePaymentCallback(HttpServletRequest servletRequest) throws IOException {
-        HttpInputMessage request = new ServletServerHttpRequest(servletRequest);
-        byte[] body = bodies.read(request);
-        verifier.verify(body, request.getHeaders());
-        switch (bodies.parseValid(body, Callback.class).type()) {
+
+        byte[] body = bodies.read(servletRequest);
+        verifier.verify(body, new ServletServerHttpRequest(servletRequest).getHeaders());
+        switch (bodies.parse(body, Callback.class).type()) {
             case "payment.succeeded" ->
-                payments.receive(bodies.parseValid(body, PaymentSucceeded.class).data());
+                payments.receive(bodies.parse(body, PaymentSucceeded.class).data());
             case "refund.succeeded" -> {
-                RefundNotice notice =
-                        bodies.parseValid(body, RefundSucceeded.class).data();
+                RefundNotice notice = bodies.parse(body, RefundSucceeded.class).data();
                 settlements.byProvider(notice.paymentId(), notice.numericId(), servletRequest.getHeader("webhook-id"));
             }
             default -> {

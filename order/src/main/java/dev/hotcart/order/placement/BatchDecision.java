@@ -48,7 +48,7 @@ final class BatchDecision {
         long id = order.details().id();
         request.quantities().forEach(stock::take);
         terms.take(request, id);
-        earlier.add(id, request.key(), request.fingerprint(), request.cartRevision());
+        earlier.add(id, request.key(), request::fingerprint, request.cartRevision());
         accepted.add(order);
         return new Outcome.Placed(order.details());
     }

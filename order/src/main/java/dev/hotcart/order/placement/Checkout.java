@@ -94,7 +94,9 @@ public class Checkout implements AutoCloseable {
     }
 
     public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
-        return placed.find(List.of(key), List.of()).underKey(key, fingerprint).map(this::answer);
+        return placed.find(List.of(key), List.of())
+                .underKey(key, () -> fingerprint)
+                .map(this::answer);
     }
 
     public Map<UUID, OrderDetails> findMadeFrom(List<UUID> cartRevisions) {

@@ -6,17 +6,18 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The orders that already hold some keys and cart revisions, including those accepted earlier in the same batch. */
 final class EarlierOrders {
 
-    private record Use(long orderId, String fingerprint) {}
+    private record Use(long orderId, Supplier<String> fingerprint) {}
 
     private final Map<IdempotencyKey, Use> byKey = new HashMap<>();
     private final Map<UUID, Long> byCartRevision = new HashMap<>();
 
-    void add(long orderId, IdempotencyKey key, String fingerprint, @Nullable UUID cartRevision) {
+    void add(long orderId, IdempotencyKey key, Supplier<String> fingerprint, @Nullable UUID cartRevision) {
         byKey.put(key, new Use(orderId, fingerprint));
         if (cartRevision != null) {
             byCartRevision.put(cartRevision, orderId);
@@ -28,15 +29,15 @@ final class EarlierOrders {
     }
 
     Optional<Outcome> outcomeFor(OrderRequest request) {
-        return underKey(request.key(), request.fingerprint())
+        return underKey(request.key(), request::fingerprint)
                 .or(() -> Optional.ofNullable(request.cartRevision())
                         .map(byCartRevision::get)
                         .map(orderId -> new Outcome.Refused(Orders.alreadyOrdered(orderId))));
     }
 
-    Optional<Outcome> underKey(IdempotencyKey key, String fingerprint) {
+    Optional<Outcome> underKey(IdempotencyKey key, Supplier<String> fingerprint) {
         return Optional.ofNullable(byKey.get(key))
-                .map(use -> use.fingerprint().equals(fingerprint)
+                .map(use -> use.fingerprint().get().equals(fingerprint.get())
                         ? new Outcome.Repeated(use.orderId())
                         : new Outcome.Refused(IdempotencyKey.reused()));
     }

@@ -26,13 +26,12 @@ import tools.jackson.databind.json.JsonMapper;
  * An order that someone wants.
  *
  * @param quantities by SKU, with repeated lines merged
- * @param fingerprint tells a repeat from another request under the same key
+ *
  */
 public record OrderRequest(
         IdempotencyKey key,
         OrderTerms terms,
         Map<String, Integer> quantities,
-        String fingerprint,
         @Nullable UUID cartRevision,
         @Nullable Long deferredId,
         @Nullable String traceParent) {
@@ -43,30 +42,31 @@ public record OrderRequest(
     private static final int FINGERPRINT_LENGTH = 32;
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
-        return new OrderRequest(
-                key,
-                terms,
-                quantities,
-                fingerprint(new TreeMap<>(quantities), terms),
-                null,
-                null,
-                Traces.currentParent());
+        return new OrderRequest(key, terms, quantities, null, null, Traces.currentParent());
     }
 
     /** The key starts with a tab, so no customer can have used it. */
     public static OrderRequest deferred(DeferredOrders.Request request) {
         IdempotencyKey key = new IdempotencyKey(request.customerId(), "\t" + request.id());
-        return new OrderRequest(key, request.terms(), request.quantities(), "deferred", null, request.id(), null);
+        return new OrderRequest(key, request.terms(), request.quantities(), null, request.id(), null);
     }
 
     public static OrderRequest fromCart(
             IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
-        return new OrderRequest(key, terms, quantities, cartFingerprint(terms), revision, null, Traces.currentParent());
+        return new OrderRequest(key, terms, quantities, revision, null, Traces.currentParent());
     }
 
     /** It leaves the lines out, because a retry comes after the cart was emptied. */
     public static String cartFingerprint(OrderTerms terms) {
         return fingerprint("cart", terms);
+    }
+
+    /** Tells a repeat from another request under the same key. A refused request never needs it. */
+    String fingerprint() {
+        if (deferredId != null) {
+            return "deferred";
+        }
+        return cartRevision != null ? cartFingerprint(terms) : fingerprint(new TreeMap<>(quantities), terms);
     }
 
     static Set<String> skusOf(List<OrderRequest> requests) {

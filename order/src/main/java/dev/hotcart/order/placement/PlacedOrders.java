@@ -40,11 +40,12 @@ class PlacedOrders {
     EarlierOrders find(List<IdempotencyKey> keys, List<UUID> cartRevisions) {
         EarlierOrders earlier = new EarlierOrders();
         RowCallbackHandler collect = row -> {
+            String fingerprint = row.getString("fingerprint");
             String revision = row.getString("cart_revision");
             earlier.add(
                     row.getLong("id"),
                     new IdempotencyKey(row.getLong("customer_id"), row.getString("idempotency_key")),
-                    row.getString("fingerprint"),
+                    () -> fingerprint,
                     revision == null ? null : UUID.fromString(revision));
         };
         if (!cartRevisions.isEmpty()) {

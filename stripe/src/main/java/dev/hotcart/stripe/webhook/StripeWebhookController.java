@@ -12,7 +12,6 @@ import jakarta.annotation.security.PermitAll;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Optional;
-import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
@@ -43,6 +42,6 @@ class StripeWebhookController {
             throws IOException {
         // Not 200, so that Stripe sends it again, perhaps to an instance that has the key.
         events.orElseThrow(() -> Problem.conflict("no-provider", "This shop has no Stripe key."))
-                .receive(new String(bodies.read(new ServletServerHttpRequest(request)), UTF_8), signature);
+                .receive(new String(bodies.read(request), UTF_8), signature);
     }
 }
