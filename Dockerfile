@@ -26,10 +26,10 @@ ENTRYPOINT ["java", "-cp", "/opt/loadtest/classes:/opt/loadtest/lib/*", \
 
 FROM runtime AS app
 COPY --from=build-app /unpacked /opt/hotcart
-COPY --chmod=644 infra/jvm.options /opt/jvm.options
+COPY --chmod=644 infra/jvm.options infra/jit/*.options /opt/
 EXPOSE 8080
 # The base image has neither curl nor wget.
 HEALTHCHECK --interval=5s --timeout=5s --start-period=15m CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${SERVER_PORT:-8080} && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
 # exec makes Java the process that gets SIGTERM; the shell is there to split HOTCART_JAVA_OPTS.
-ENTRYPOINT ["sh", "-fc", "exec java @/opt/jvm.options $HOTCART_JAVA_OPTS -jar /opt/hotcart/hotcart.jar \"$@\"", "hotcart"]
+ENTRYPOINT ["sh", "-fc", "exec java @/opt/jvm.options @/opt/${HOTCART_JIT:-full}.options $HOTCART_JAVA_OPTS -jar /opt/hotcart/hotcart.jar \"$@\"", "hotcart"]

@@ -11,6 +11,7 @@ services:
       - "127.0.0.1:${HOTCART_PORT:-8080}:8080"
     environment:
       SPRING_PROFILES_ACTIVE: demo
+      HOTCART_JIT: ${HOTCART_JIT:-quick}
       SPRING_DATASOURCE_URL: jdbc:mysql://mysql:3306/hotcart?allowPublicKeyRetrieval=true&sslMode=DISABLED
       SPRING_DATASOURCE_USERNAME: hotcart
       SPRING_DATASOURCE_PASSWORD: hotcart

@@ -39,6 +39,7 @@ public final class PackagedShop implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 jar.toString(),
+                "--hotcart.warm-up.time=1s",
                 "--server.port=" + port,
                 "--server.address=127.0.0.1");
         command.environment().clear();

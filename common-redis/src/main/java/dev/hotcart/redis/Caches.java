@@ -31,7 +31,7 @@ public class Caches implements AutoCloseable {
                 redis, mysql::isUp, json, clock, meters, new Pace(Duration.ofMillis(200), Duration.ofMinutes(1)));
     }
 
-    /** {@code keyPrefix} is module, schema version and the cache's name, as in {@code catalog:v1:products}. */
+    /** {@code keyPrefix} is module, schema version and the cache's name, as in {@code catalog:v2:products}. */
     public <V> TieredCache<V> create(String keyPrefix, Class<V> type, CachePolicy policy, CacheSource<V> source) {
         TieredCache<V> cache = new TieredCache<>(keyPrefix, type, policy, source, context);
         byName.put(cache.name(), cache);

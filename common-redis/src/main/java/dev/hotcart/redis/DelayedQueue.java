@@ -29,6 +29,10 @@ public final class DelayedQueue {
                 .offerAsync(item, Math.max(0, delay.toMillis()), MILLISECONDS)
                 .toCompletableFuture()
                 .join());
+        Duration lifetime = redis.keyspace().lifetime();
+        if (lifetime != null) {
+            redis.call(client -> timers(client).expire(lifetime));
+        }
     }
 
     public List<String> takeDue(int max) {

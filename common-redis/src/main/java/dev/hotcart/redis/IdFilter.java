@@ -61,7 +61,10 @@ public final class IdFilter {
             }
         }
         List<byte[]> arguments = List.of(bitmap, sortable(watermark).getBytes(UTF_8));
-        redis.call(client -> STORE.send(client.getScript(ByteArrayCodec.INSTANCE), new LuaScript.Call(keys, arguments))
+        redis.call(client -> STORE.send(
+                        client.getScript(ByteArrayCodec.INSTANCE),
+                        redis.keyspace(),
+                        new LuaScript.Call(keys, arguments))
                 .toCompletableFuture()
                 .join());
     }

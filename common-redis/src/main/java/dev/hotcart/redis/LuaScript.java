@@ -51,11 +51,11 @@ public final class LuaScript<T> {
         return new LuaScript<>(owner, file, RScript.ReturnType.LIST);
     }
 
-    RFuture<T> send(RScriptAsync scripts, Call call) {
+    RFuture<T> send(RScriptAsync scripts, Keyspace keyspace, Call call) {
         return scripts.evalAsync(
                 call.keys().getFirst(),
                 RScript.Mode.READ_WRITE,
-                source,
+                keyspace.confine(source),
                 answer,
                 List.copyOf(call.keys()),
                 call.arguments().toArray());

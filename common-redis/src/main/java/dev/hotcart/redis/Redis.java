@@ -12,6 +12,7 @@ import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import jakarta.annotation.PostConstruct;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
@@ -54,6 +55,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
 
     private final Pace probePace = new Pace(Duration.ofMillis(250), Duration.ofSeconds(1));
     private final RedisSettings settings;
+    private final Keyspace keyspace;
     private final Dependency state = new Dependency("Redis", Dependency.DEGRADED);
     private final Queue<Consumer<RedissonClient>> pendingSubscriptions = new ConcurrentLinkedQueue<>();
     private final CircuitBreaker breaker = CircuitBreaker.of(
@@ -65,8 +67,9 @@ public class Redis implements HealthIndicator, AutoCloseable {
                     .build());
     private volatile @Nullable RedissonClient client;
 
-    Redis(RedisSettings settings) {
+    Redis(RedisSettings settings, Optional<Keyspace> keyspace) {
         this.settings = settings;
+        this.keyspace = keyspace.orElse(Keyspace.OF_THE_SHOP);
     }
 
     /** Gives the answer of {@code attempt}, or of {@code fallback} without Redis. */
@@ -104,8 +107,9 @@ public class Redis implements HealthIndicator, AutoCloseable {
     }
 
     public <T> T run(LuaScript<T> script, LuaScript.Call call) {
-        return call(redisson ->
-                script.send(redisson.getScript(), call).toCompletableFuture().join());
+        return call(redisson -> script.send(redisson.getScript(), keyspace, call)
+                .toCompletableFuture()
+                .join());
     }
 
     /** Sends the calls in pipelines, and answers in their order. */
@@ -141,6 +145,10 @@ public class Redis implements HealthIndicator, AutoCloseable {
         probe();
     }
 
+    public Keyspace keyspace() {
+        return keyspace;
+    }
+
     public boolean isUp() {
         return state.isUp();
     }
@@ -156,7 +164,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
         try {
             RedissonClient connected = client;
             if (connected == null) {
-                connected = Redisson.create(settings.toRedissonConfig());
+                connected = Redisson.create(settings.toRedissonConfig().setNameMapper(keyspace));
                 client = connected;
             }
             pipeline(
@@ -185,11 +193,11 @@ public class Redis implements HealthIndicator, AutoCloseable {
         }
     }
 
-    private static <T> List<T> pipeline(RedissonClient redisson, LuaScript<T> script, List<LuaScript.Call> calls) {
+    private <T> List<T> pipeline(RedissonClient redisson, LuaScript<T> script, List<LuaScript.Call> calls) {
         RBatch batch = redisson.createBatch();
         RScriptAsync scripts = batch.getScript();
         List<RFuture<T>> answers =
-                calls.stream().map(call -> script.send(scripts, call)).toList();
+                calls.stream().map(call -> script.send(scripts, keyspace, call)).toList();
         batch.execute();
         return answers.stream()
                 .map(answer -> answer.toCompletableFuture().join())

@@ -9,6 +9,7 @@ import dev.hotcart.testkit.TestClock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -43,8 +44,10 @@ final class RedisFixture implements BeforeEachCallback, AfterAllCallback {
                 .map(setting -> setting.split("=", 2))
                 .collect(toMap(pair -> pair[0], pair -> pair[1]));
         settings.put("hotcart.redis.timeout", "1s");
-        Redis redis = new Redis(new Binder(new MapConfigurationPropertySource(settings))
-                .bindOrCreate("hotcart.redis", RedisSettings.class));
+        Redis redis = new Redis(
+                new Binder(new MapConfigurationPropertySource(settings))
+                        .bindOrCreate("hotcart.redis", RedisSettings.class),
+                Optional.empty());
         redis.probe();
         return redis;
     }

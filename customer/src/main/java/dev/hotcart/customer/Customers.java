@@ -3,7 +3,6 @@ package dev.hotcart.customer;
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.customer.link.Links;
-import dev.hotcart.customer.security.StandIn;
 import dev.hotcart.customer.security.Tokens;
 import dev.hotcart.customer.session.Sessions;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,25 +11,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.springframework.stereotype.Service;
 
 /** Accounts and sessions as other modules see them. */
 @Service
 public class Customers {
 
-    /** The caller of {@link #asStandIn}. No account has this id. */
-    public static final long STAND_IN_ID = StandIn.ID;
-
     private final Sessions sessions;
     private final AdminAccount admin;
 
     private final Profiles profiles;
     private final Links links;
-    private final StandIn standIn;
 
-    Customers(Sessions sessions, AdminAccount admin, Profiles profiles, Links links, StandIn standIn) {
-        this.standIn = standIn;
+    Customers(Sessions sessions, AdminAccount admin, Profiles profiles, Links links) {
+
         this.sessions = sessions;
         this.admin = admin;
         this.profiles = profiles;
@@ -59,11 +53,6 @@ public class Customers {
     /** Empty if the link should no longer be sent, as to someone who has been blocked since. */
     public Optional<LinkRequested.Link> issueLink(long customerId, LinkRequested.Purpose purpose) {
         return links.issue(customerId, purpose);
-    }
-
-    /** Lends a token with which an instance can rehearse a customer's requests. Send only what stores nothing. */
-    public void asStandIn(Consumer<String> rehearsal) {
-        standIn.lendToken(rehearsal);
     }
 
     public OptionalLong adminId() {

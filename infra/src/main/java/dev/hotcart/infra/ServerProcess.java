@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One server or shop instance, running or not. It keeps its port and its folder across restarts. */
 public final class ServerProcess {
 
-    private static final Duration STARTUP_PATIENCE = Duration.ofMinutes(3);
+    private static final Duration STARTUP_PATIENCE = Duration.ofMinutes(5);
     /** A process that was just killed can hold its port a moment longer. */
     private static final Duration PORT_RELEASE_LIMIT = Duration.ofSeconds(1);
 

@@ -2,8 +2,8 @@ package dev.hotcart.outbox;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.outbox.relay.Message;
+import dev.hotcart.outbox.relay.OutboxSettings;
 import dev.hotcart.outbox.relay.OutboxTable;
-import dev.hotcart.outbox.relay.Topics;
 import java.util.List;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -15,13 +15,13 @@ import tools.jackson.databind.json.JsonMapper;
 public class Outbox {
 
     private final OutboxTable table;
-    private final Topics topics;
+    private final OutboxSettings settings;
     private final JsonMapper json;
     private final Ids ids;
 
-    Outbox(OutboxTable table, Topics topics, JsonMapper json, Ids ids) {
+    Outbox(OutboxTable table, OutboxSettings settings, JsonMapper json, Ids ids) {
         this.table = table;
-        this.topics = topics;
+        this.settings = settings;
         this.json = json;
         this.ids = ids;
     }
@@ -54,6 +54,6 @@ public class Outbox {
                 change.occurredAt(),
                 change.data(),
                 change.traceParent());
-        return new Message(topics.of(type), change.key(), json.writeValueAsString(event));
+        return new Message(settings.topicOf(type), change.key(), json.writeValueAsString(event));
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ConfigurableApplicationContext;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -160,6 +161,10 @@ public final class TestShop {
 
     public Backends backends() {
         return backends;
+    }
+
+    public ConfigurableApplicationContext context(int instance) {
+        return instances.get(instance).context();
     }
 
     public <T> T bean(int instance, Class<T> type) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.hotcart.analytics.calendar.ShopCalendar;
 import dev.hotcart.common.Caller;
-import dev.hotcart.customer.Customers;
 import dev.hotcart.redis.Redis;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -54,9 +53,7 @@ class ActivityRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        Caller.of(request)
-                .filter(caller -> !caller.admin() && caller.id() != Customers.STAND_IN_ID)
-                .ifPresent(caller -> record(caller.id()));
+        Caller.of(request).filter(caller -> !caller.admin()).ifPresent(caller -> record(caller.id()));
         return true;
     }
 

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Commits each part with its marker, so a crash or a second instance leaves no half and no double. */
 @Component
-@Profile("demo")
+@Profile("demo & !rehearsal")
 class DemoSeeder implements ApplicationRunner {
 
     /** An instance that starts second waits on the marker's lock, and times out until the first has finished. */

@@ -95,7 +95,7 @@ public final class SharedLevel<V> implements AutoCloseable {
                                 entryKey(changed.getKey()),
                                 changed.getValue(),
                                 tombstoneMillis,
-                                channel,
+                                redis.keyspace().map(channel),
                                 changed.getValue() + " " + changed.getKey()))
                         .toList());
     }

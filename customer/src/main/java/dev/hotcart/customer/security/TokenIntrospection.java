@@ -37,10 +37,9 @@ class TokenIntrospection implements AuthenticationManagerResolver<HttpServletReq
     private final ApiKeys keys;
     private final AdminAccount admin;
     private final RateLimits limits;
-    private final StandIn standIn;
 
-    TokenIntrospection(Sessions sessions, ApiKeys keys, AdminAccount admin, RateLimits limits, StandIn standIn) {
-        this.standIn = standIn;
+    TokenIntrospection(Sessions sessions, ApiKeys keys, AdminAccount admin, RateLimits limits) {
+
         this.sessions = sessions;
         this.keys = keys;
         this.admin = admin;
@@ -61,9 +60,7 @@ class TokenIntrospection implements AuthenticationManagerResolver<HttpServletReq
     }
 
     private OAuth2AuthenticatedPrincipal introspect(String token, HttpServletRequest request) {
-        if (standIn.holds(token)) {
-            return admit(request, StandIn.ID, null, Stream.of(PERSON));
-        }
+
         return limits.countUnknownToken(
                         request,
                         beforeQuery -> keys.find(token, beforeQuery)

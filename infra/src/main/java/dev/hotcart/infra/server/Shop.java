@@ -1,6 +1,7 @@
 package dev.hotcart.infra.server;
 
 import dev.hotcart.infra.Endpoint;
+import dev.hotcart.infra.InfraException;
 import dev.hotcart.infra.StackOptions;
 import dev.hotcart.infra.process.Command;
 import dev.hotcart.infra.process.Disk;
@@ -22,6 +23,8 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
     public static final String PINNED_JAR = "pinned.jar";
 
     private static final String JAVA_OPTS = "HOTCART_JAVA_OPTS";
+    public static final String JIT = "HOTCART_JIT";
+
     private static final String AOT = "HOTCART_AOT";
     private static final int PROBE_TIMEOUT_MILLIS = 5_000;
 
@@ -50,7 +53,7 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
             new AotCache(builtJar()).makeIfMissing(flags -> {
                 progress.accept("Making the JVM's AOT cache, once for each build (%s=false skips it)".formatted(AOT));
                 return command(directory, flags)
-                        .with("--hotcart.warm-up.then-exit=true")
+                        .with("--hotcart.warm-up.time=1s", "--hotcart.warm-up.then-exit=true")
                         .tryRun()
                         .succeeded();
             });
@@ -62,6 +65,7 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
         Path unpacked = unpack(Files.exists(pinned) ? pinned : builtJar(), directory);
         return Command.java()
                 .with("@" + Checkout.file("infra/jvm.options"))
+                .with("@" + Checkout.file("infra/jit/" + jit() + ".options"))
                 .with(aotFlags)
                 .with(extraJavaOptions())
                 .with("-jar", unpacked.resolve("hotcart.jar"))
@@ -113,6 +117,14 @@ public record Shop(int index, StackOptions options, Wiring wiring, Optional<Endp
             Disk.write(mark, source);
         }
         return unpacked;
+    }
+
+    private String jit() {
+        return switch (variable(JIT)) {
+            case "", "quick" -> "quick";
+            case "full" -> "full";
+            default -> throw new InfraException("%s must be quick or full, not %s.".formatted(JIT, variable(JIT)));
+        };
     }
 
     private static Path builtJar() {

@@ -12,12 +12,14 @@ import org.springframework.boot.health.contributor.CompositeHealthContributor;
 import org.springframework.boot.health.contributor.HealthContributor;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Profile;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs a worker for each queue, keeps their claims alive, and frees those of instances that have died. */
 @Component
+@Profile("!rehearsal")
 class CallWorkers implements SmartLifecycle {
     private static final Duration TIME_TO_FINISH = Duration.ofSeconds(8);
 

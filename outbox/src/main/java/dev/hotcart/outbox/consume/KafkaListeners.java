@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.springframework.context.annotation.Profile;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.kafka.core.ConsumerFactory;
@@ -21,6 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps a Kafka listener running for each subscription, from whenever Kafka first answers. */
 @Component
+@Profile("!rehearsal")
 class KafkaListeners {
 
     private final Map<String, KafkaMessageListenerContainer<String, String>> containers = new HashMap<>();
@@ -53,7 +55,7 @@ class KafkaListeners {
     @Scheduled(fixedDelay = 1000)
     synchronized void startMissing() {
         for (Subscription<?> subscription : subscriptions.all()) {
-            String topic = topics.of(subscription.anyType());
+            String topic = settings.topicOf(subscription.anyType());
             if (!closed && topics.ensureExists(topic)) {
                 start(containers.computeIfAbsent(subscription.name(), _ -> containerFor(subscription, topic)));
             }

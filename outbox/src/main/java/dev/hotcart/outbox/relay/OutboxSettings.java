@@ -1,5 +1,6 @@
 package dev.hotcart.outbox.relay;
 
+import dev.hotcart.outbox.EventType;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,6 +29,10 @@ public record OutboxSettings(
         if (replicationFactor != null && replicationFactor < 1) {
             throw new IllegalArgumentException("HOTCART_EVENTS_REPLICATION_FACTOR must be at least 1");
         }
+    }
+
+    public String topicOf(EventType type) {
+        return topicPrefix + "." + type.value().substring(0, type.value().indexOf('.'));
     }
 
     /** The outbox deletes what Kafka has acknowledged, and by Kafka's own defaults one broker alone has it then. */

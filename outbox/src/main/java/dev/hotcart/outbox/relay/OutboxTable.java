@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class OutboxTable {
 
-    record Row(long id, Message message) {}
+    public record Row(long id, Message message) {}
 
     private static final int MAX_CHARACTERS = 8_000_000;
 
@@ -40,7 +40,7 @@ public class OutboxTable {
         }
     }
 
-    Pace relayPace() {
+    public Pace relayPace() {
         return relayPace;
     }
 
@@ -49,7 +49,7 @@ public class OutboxTable {
     }
 
     /** Fewer if they are large. Always from the start: ids commit out of order, so a cursor would skip rows. */
-    List<Row> oldest(int maxRows) {
+    public List<Row> oldest(int maxRows) {
         PreparedStatementSetter streamed = statement -> statement.setFetchSize(Integer.MIN_VALUE);
         return requireNonNull(jdbc.query(
                 "SELECT id, topic, event_key, payload FROM outbox_event ORDER BY id LIMIT " + maxRows,
@@ -57,7 +57,7 @@ public class OutboxTable {
                 OutboxTable::readWhileSmall));
     }
 
-    void delete(List<Row> rows) {
+    public void delete(List<Row> rows) {
         if (!rows.isEmpty()) {
             // A scan would wait for the locks on rows that are still being written.
             jdbc.update(

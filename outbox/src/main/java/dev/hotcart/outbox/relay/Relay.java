@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Profile;
 import org.springframework.core.NestedRuntimeException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -20,6 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Sends the outbox to Kafka, and deletes a row only once Kafka has acknowledged it. */
 @Component
+@Profile("!rehearsal")
 class Relay {
 
     private static final int MAX_ROWS = 2_000;

@@ -1,6 +1,5 @@
 package dev.hotcart.outbox.relay;
 
-import dev.hotcart.outbox.EventType;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -17,13 +16,15 @@ import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Profile;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Names and creates the topics, and watches whether Kafka answers. The shop starts without Kafka, so all is lazy. */
+/** Creates the topics, and watches whether Kafka answers. The shop starts without Kafka, so all is lazy. */
 @Component
+@Profile("!rehearsal")
 public class Topics implements AutoCloseable {
 
     private static final int TIMEOUT_MILLIS = 3_000;
@@ -40,11 +41,6 @@ public class Topics implements AutoCloseable {
         this.settings = settings;
         this.connection = connection;
         this.health = health;
-    }
-
-    public String of(EventType type) {
-        return settings.topicPrefix() + "."
-                + type.value().substring(0, type.value().indexOf('.'));
     }
 
     /** Answers false if Kafka is down, or refuses to show or to create the topic. */

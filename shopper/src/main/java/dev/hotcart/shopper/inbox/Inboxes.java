@@ -90,7 +90,7 @@ class Inboxes {
                         MAX_ENTRIES,
                         EVENTS_REMEMBERED,
                         IDLE_LIFETIME.toSeconds(),
-                        CHANNEL,
+                        redis.keyspace().map(CHANNEL),
                         customerId));
     }
 

@@ -1,10 +1,8 @@
-package dev.hotcart.app;
+package dev.hotcart.app.warmup;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.net.InetAddress;
-import java.net.URI;
 import org.apache.catalina.LifecycleException;
 import org.apache.catalina.connector.Connector;
 import org.apache.coyote.AbstractProtocol;
@@ -12,14 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.boot.web.server.PortInUseException;
+import org.springframework.context.annotation.Profile;
 import org.springframework.stereotype.Component;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /**
  * Keeps the shop's port closed while the instance starts. Until then Tomcat listens on some port of loopback. Readiness
  * alone would not keep buyers away, as a balancer such as nginx does not ask for it.
  */
 @Component
+@Profile("!rehearsal")
 class ShopPort implements TomcatConnectorCustomizer {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
@@ -36,16 +35,6 @@ class ShopPort implements TomcatConnectorCustomizer {
         if (port != 0) {
             listenOn(LOOPBACK, 0);
         }
-    }
-
-    /** Where the instance can call itself before it opens. */
-    URI meanwhile() {
-        return UriComponentsBuilder.newInstance()
-                .scheme("http")
-                .host(requireNonNullElse(protocol().getAddress(), LOOPBACK).getHostAddress())
-                .port(protocol().getLocalPort())
-                .build()
-                .toUri();
     }
 
     void open() {
