@@ -7,6 +7,8 @@ enum Metric {
     RATE("rate", "%,.0f/s"),
     YARDSTICK("yardstick", "%,.0f/s"),
     RATIO("ratio", "%.2fx"),
+    AGAINST("against the other commit", "%.2fx"),
+    OTHER_RATE("its rate", "%,.0f/s"),
     MEDIAN("median", "%.1f ms"),
     P99("p99", "%.1f ms"),
     READY("ready in", "%.1f s"),

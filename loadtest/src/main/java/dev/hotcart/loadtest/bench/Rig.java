@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
+import dev.hotcart.infra.server.Shop;
 import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.LoadTestException;
 import dev.hotcart.loadtest.ReplicationFlags;
@@ -48,18 +49,28 @@ final class Rig implements AutoCloseable {
         backlog = new Backlog(database, stack.servers().kafka());
     }
 
-    static ScratchStack newStack(int instances, ReplicationFlags replication) {
+    static ScratchStack newStack(String name, List<Row> rows, ReplicationFlags replication) {
         return new ScratchStack(
-                "bench",
-                instances,
+                name,
+                rows.contains(Row.TWO_INSTANCES) ? 2 : 1,
                 replication.with(RedisTopology.SINGLE),
                 Map.of(
-                        "HOTCART_RATE_LIMIT_ENABLED", "true",
-                        "HOTCART_RATE_LIMIT_REQUESTS_QUOTA", "100000000",
-                        "HOTCART_WEBHOOK_SECRET", Payments.SECRET,
-                        "HOTCART_SHOP_CURRENCY", Seeds.CURRENCY,
+                        Shop.JIT,
+                        "full",
+                        // The other rows warm an instance up themselves.
+                        "HOTCART_WARM_UP_TIME",
+                        rows.contains(Row.FIRST_SECONDS) ? "2m" : "0s",
+                        "HOTCART_RATE_LIMIT_ENABLED",
+                        "true",
+                        "HOTCART_RATE_LIMIT_REQUESTS_QUOTA",
+                        "100000000",
+                        "HOTCART_WEBHOOK_SECRET",
+                        Payments.SECRET,
+                        "HOTCART_SHOP_CURRENCY",
+                        Seeds.CURRENCY,
                         // Or the unpaid orders of one row would close during another.
-                        "HOTCART_ORDER_PAY_WITHIN", "24h"));
+                        "HOTCART_ORDER_PAY_WITHIN",
+                        "24h"));
     }
 
     Admin admin() {

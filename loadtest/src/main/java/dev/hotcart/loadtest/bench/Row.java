@@ -100,7 +100,7 @@ enum Row {
                 mysql == MysqlTopology.GROUP
                         ? Stream.of(atLeast(RATIO, 3))
                         : Stream.of(atLeast(RATIO, 5), atMost(P99, 75));
-            case FIRST_SECONDS -> Stream.of(atLeast(RATIO, 0.6), atMost(Metric.READY, 13));
+            case FIRST_SECONDS -> Stream.of(atLeast(RATIO, 0.6), atMost(Metric.READY, 150));
             case SALE_LIMIT, STRANGERS -> Stream.of(atLeast(RATIO, 0.8));
             case HOT_COUPON -> Stream.of(atLeast(RATIO, 0.75));
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
@@ -109,7 +109,7 @@ enum Row {
             case SEARCH -> Stream.of(atMost(P99, 100));
             case DURING_IMPORT -> Stream.of(atLeast(RATIO, 0.5));
             case ENTRIES, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
-            case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.65), atLeast(PER_STATEMENT, 20));
+            case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.8), atLeast(PER_STATEMENT, 20));
             case HOT_PRODUCT, ANONYMOUS_READS -> Stream.of(atLeast(RATIO, 0.85), atMost(P99, 50));
             case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.55));
             case LONE_ORDER -> Stream.of(atMost(MEDIAN, 5));

@@ -47,6 +47,14 @@ record Sample(Map<Metric, Double> figures) {
                 .plusFailures(yardstick.get(Metric.FAILURES));
     }
 
+    /** Of two builds in one round. */
+    Sample beside(Sample other) {
+        return figures.containsKey(Metric.RATE)
+                ? with(Metric.AGAINST, get(Metric.RATE) / other.get(Metric.RATE))
+                        .with(Metric.OTHER_RATE, other.get(Metric.RATE))
+                : this;
+    }
+
     @Override
     public String toString() {
         return figures.entrySet().stream()

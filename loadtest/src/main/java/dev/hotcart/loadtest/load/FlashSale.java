@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +24,8 @@ import picocli.CommandLine.Option;
         showDefaultValues = true)
 final class FlashSale implements Callable<Integer> {
 
-    record Plan(List<ShopClient> instances, String sku, List<Customer> buyers, Duration rush, Clicks clicks) {
+    record Plan(
+            List<ShopClient> instances, String sku, List<Customer> buyers, Duration rush, Clicks clicks, Waits waits) {
         private static final int DOUBLE_CLICK_EVERY = 10;
 
         /** One for each click. The two of a double click share their key. */
@@ -67,10 +69,11 @@ final class FlashSale implements Callable<Integer> {
         admin.createProduct("Flash sale headphones", sku, 19_900);
         admin.addStock(sku, units);
         admin.startSale(sku, 4_900, 1);
+        warmUpGatling();
         System.out.printf("Selling %,d units of %s to %,d buyers%n", units, sku, users);
 
         var clicks = new Clicks();
-        var plan = new Plan(instances, sku, buyers, Duration.ofSeconds(seconds), clicks);
+        var plan = new Plan(instances, sku, buyers, Duration.ofSeconds(seconds), clicks, new Waits());
         if (noOp) {
             return Simulations.run(NoOpSimulation.class, plan).endWithAudit(admin);
         }
@@ -83,9 +86,30 @@ final class FlashSale implements Callable<Integer> {
         checks.expectNone("Double clicks with two different answers", clicks.contradictions());
         checks.expectCount("Units sold", stock.sold(), winners);
         checks.expectCount("Units left", stock.available(), units - winners);
+        System.out.printf("        Buyers arrived over %.1f s%n", plan.waits().secondsToArrive());
+        System.out.println("        Each buyer's wait, retries included: " + plan.waits());
         System.out.printf(
                 "        Buyers who tried again after a 429 or 503: %,d (%,d requests)%n",
                 clicks.buyersWhoRetried(), clicks.retries());
         return checks.endWithAudit(admin);
+    }
+
+    /** Its own cold start would otherwise take the cores in the first seconds, and count as the shop's. */
+    private static void warmUpGatling() {
+        System.out.println("Warming Gatling up, against a dummy server");
+        List<Customer> buyers = IntStream.range(0, 3_000)
+                .mapToObj(i -> new Customer("dummy-" + i, "none"))
+                .toList();
+        try (var dummy = new DummyShop()) {
+            Simulations.runUnseen(
+                    FlashSaleSimulation.class,
+                    new Plan(
+                            List.of(dummy.client()),
+                            "DUMMY",
+                            buyers,
+                            Duration.ofSeconds(2),
+                            new Clicks(),
+                            new Waits()));
+        }
     }
 }

@@ -15,6 +15,7 @@ import io.gatling.javaapi.core.Simulation;
 import io.gatling.javaapi.http.HttpRequestActionBuilder;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Each click is a virtual user, so the two of a double click race each other, on different instances. */
 public final class FlashSaleSimulation extends Simulation {
@@ -23,8 +24,11 @@ public final class FlashSaleSimulation extends Simulation {
 
     public FlashSaleSimulation() {
         List<Map<String, Object>> clicks = plan.sessions();
+        AtomicInteger next = new AtomicInteger();
         ScenarioBuilder click = scenario("Flash sale")
-                .feed(clicks.iterator())
+                // A feeder would send each click through another thread and back.
+                .exec(session ->
+                        session.setAll(clicks.get(next.getAndIncrement())).set("firstTry", System.nanoTime()))
                 .exec(Retries.patiently(order(), this::noteRetry))
                 .exec(this::noteAnswer)
                 .doIf(session -> session.contains("orderId"))
@@ -55,7 +59,9 @@ public final class FlashSaleSimulation extends Simulation {
     private Session noteAnswer(Session session) {
         String answer = session.getString(session.contains("orderId") ? "orderId" : "refusal");
         if (answer != null) {
-            plan.clicks().answered(requireNonNull(session.getString("buyer")), answer);
+            String buyer = requireNonNull(session.getString("buyer"));
+            plan.clicks().answered(buyer, answer);
+            plan.waits().add(buyer, session.getLong("firstTry"), System.nanoTime());
         }
         return session;
     }

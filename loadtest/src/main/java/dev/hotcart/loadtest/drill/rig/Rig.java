@@ -8,6 +8,7 @@ import dev.hotcart.infra.server.Home;
 import dev.hotcart.infra.server.Nginx;
 import dev.hotcart.infra.server.Shop;
 import dev.hotcart.loadtest.LoadTestException;
+import dev.hotcart.loadtest.PastBuild;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.ShopClient;
@@ -48,8 +49,9 @@ public final class Rig implements AutoCloseable {
         settings.put("HOTCART_ORDER_PAY_WITHIN", payWithin.toSeconds() + "s");
         settings.put("HOTCART_HTTP_MAX_IN_FLIGHT", String.valueOf(MAX_IN_FLIGHT));
         settings.put("HOTCART_WEBHOOK_SECRET", WEBHOOK_SECRET);
-        // These instances are restarted too often for the optimising compiler to pay off.
-        settings.put("HOTCART_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        // One short sale: a restarted instance shares its cores with the one that must go on selling.
+        settings.put("HOTCART_WARM_UP_TIME", "1s");
+        settings.put(Shop.JIT, "quick");
         start = setup.start();
         scratch = new ScratchStack(name, INSTANCES, setup.topology(), settings, false, network);
         var home = new Home(scratch.home());
@@ -66,11 +68,7 @@ public final class Rig implements AutoCloseable {
     public void start() {
         switch (start) {
             case USUAL -> {}
-            case RELEASED ->
-                stack().instances().forEach(instance -> {
-                    Disk.createDirectories(instance.directory());
-                    Disk.copy(Release.jar(), instance.directory().resolve(Shop.PINNED_JAR));
-                });
+            case RELEASED -> PastBuild.of("e6b4acb").pinIn(stack());
             case SMALL_DISK -> {
                 scratch.onClose(mysqlDisk()::unmount);
                 if (!mysqlDisk().tryToMount()) {
