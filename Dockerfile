@@ -10,7 +10,7 @@ RUN java -Djarmode=tools -jar app/target/hotcart.jar extract --destination /unpa
 
 FROM sources AS build-loadtest
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
-    mvn --batch-mode --no-transfer-progress --projects loadtest --also-make package -Dmaven.test.skip
+    mvn --batch-mode --no-transfer-progress --projects infra/loadtest --also-make package -Dmaven.test.skip
 
 FROM eclipse-temurin:25-jre-noble AS runtime
 RUN useradd --uid 10001 --create-home hotcart
@@ -18,8 +18,8 @@ USER 10001
 WORKDIR /home/hotcart
 
 FROM runtime AS loadtest
-COPY --from=build-loadtest /src/loadtest/target/lib /opt/loadtest/lib
-COPY --from=build-loadtest /src/loadtest/target/classes /opt/loadtest/classes
+COPY --from=build-loadtest /src/infra/loadtest/target/lib /opt/loadtest/lib
+COPY --from=build-loadtest /src/infra/loadtest/target/classes /opt/loadtest/classes
 ENTRYPOINT ["java", "-cp", "/opt/loadtest/classes:/opt/loadtest/lib/*", \
     "--add-opens=java.base/java.lang=ALL-UNNAMED", "--enable-native-access=ALL-UNNAMED", \
     "--sun-misc-unsafe-memory-access=allow", "dev.hotcart.loadtest.Main"]

@@ -23,11 +23,11 @@
   </licenses>
 
   <modules>
-    <module>infra</module>
-    <module>fake-stripe</module>
-    <module>loadtest</module>
+    <module>infra/launcher</module>
+    <module>infra/fake-stripe</module>
+    <module>infra/loadtest</module>
+    <module>infra/testkit</module>
 
-    <module>testkit</module>
     <module>common</module>
     <module>common-redis</module>
     <module>outbox</module>
@@ -36,12 +36,8 @@
     <module>inventory</module>
     <module>pricing</module>
     <module>order</module>
-    <module>analytics</module>
-    <module>shopper</module>
-    <module>drop</module>
-    <module>notification</module>
-    <module>stripe</module>
-    <module>backoffice</module>
+
+    <module>features</module>
     <module>app</module>
   </modules>
 
@@ -122,12 +118,17 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
-        <artifactId>hotcart-backoffice</artifactId>
+        <artifactId>hotcart-import-export</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
-        <artifactId>hotcart-infra</artifactId>
+        <artifactId>hotcart-console</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-launcher</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

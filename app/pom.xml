@@ -15,35 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-shopper</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-drop</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-backoffice</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-stripe</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-notification</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-order</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-pricing</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-analytics</artifactId>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -63,16 +35,6 @@
     <dependency>
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>1.6.30</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.26.4</version>
     </dependency>
     <!-- Only for the axe.min.js in it: the WebJar of axe-core is years older. -->
     <dependency>
@@ -133,4 +95,57 @@
       </plugin>
     </plugins>
   </build>
+
+  <!-- The shop has each feature whose folder is there. -->
+  <profiles>
+    <profile>
+      <id>analytics</id>
+      <activation><file><exists>../features/analytics/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-analytics</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>shopper</id>
+      <activation><file><exists>../features/shopper/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-shopper</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>drop</id>
+      <activation><file><exists>../features/drop/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-drop</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>notification</id>
+      <activation><file><exists>../features/notification/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-notification</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>stripe</id>
+      <activation><file><exists>../features/stripe/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-stripe</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>import-export</id>
+      <activation><file><exists>../features/import-export/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-import-export</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>console</id>
+      <activation><file><exists>../features/console/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-console</artifactId></dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

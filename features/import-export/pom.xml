@@ -7,9 +7,10 @@
     <groupId>dev.hotcart</groupId>
     <artifactId>hotcart</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>hotcart-backoffice</artifactId>
+  <artifactId>hotcart-import-export</artifactId>
   <description>Catalog import and export, and order export</description>
 
   <dependencies>

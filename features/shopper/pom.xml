@@ -7,6 +7,7 @@
     <groupId>dev.hotcart</groupId>
     <artifactId>hotcart</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hotcart-shopper</artifactId>

@@ -7,9 +7,10 @@
     <groupId>dev.hotcart</groupId>
     <artifactId>hotcart</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>hotcart-infra</artifactId>
+  <artifactId>hotcart-launcher</artifactId>
   <description>Starts MySQL, Redis and Kafka for the launcher and the tests</description>
 
   <!-- All optional: only processes that this module spawns use them, so no dependent module inherits them. -->

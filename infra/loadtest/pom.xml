@@ -7,6 +7,7 @@
     <groupId>dev.hotcart</groupId>
     <artifactId>hotcart</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hotcart-loadtest</artifactId>
@@ -20,7 +21,7 @@
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-infra</artifactId>
+      <artifactId>hotcart-launcher</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -7,6 +7,7 @@
     <groupId>dev.hotcart</groupId>
     <artifactId>hotcart</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hotcart-testkit</artifactId>
@@ -15,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-infra</artifactId>
+      <artifactId>hotcart-launcher</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -35,11 +35,12 @@ class ModuleBoundariesTest {
                 .containsExactlyInAnyOrder(
                         "analytics",
                         "app",
-                        "backoffice",
                         "catalog",
                         "common",
+                        "console",
                         "customer",
                         "drop",
+                        "importexport",
                         "inventory",
                         "notification",
                         "order",
@@ -56,7 +57,7 @@ class ModuleBoundariesTest {
     void nothingUsesAModuleThatCanBeTakenOut() {
         assertThat(MODULES.stream().flatMap(ModuleBoundariesTest::uses).map(ModuleBoundariesTest::nameOf))
                 .contains("order")
-                .doesNotContain("stripe", "drop", "notification", "backoffice");
+                .doesNotContain("stripe", "drop", "notification", "importexport", "shopper", "analytics", "console");
     }
 
     @Test

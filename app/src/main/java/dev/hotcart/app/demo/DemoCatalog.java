@@ -3,6 +3,7 @@ package dev.hotcart.app.demo;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.SaleDraft;
+import dev.hotcart.common.DemoData;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.inventory.Inventory;
 import java.time.Clock;

@@ -2,6 +2,7 @@ package dev.hotcart.app.demo;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.common.DemoData;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.inventory.Inventory;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.springframework.stereotype.Component;
 @Order(11)
 class DemoGift implements DemoData {
 
-    static final String SKU = "STICKER";
+    private static final String SKU = "STICKER";
 
     private final Catalog catalog;
     private final Inventory inventory;

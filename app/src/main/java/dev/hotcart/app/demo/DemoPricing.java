@@ -1,5 +1,6 @@
 package dev.hotcart.app.demo;
 
+import dev.hotcart.common.DemoData;
 import dev.hotcart.pricing.Pricing;
 import dev.hotcart.pricing.ShippingMethodDraft;
 import dev.hotcart.pricing.TaxRateDraft;

@@ -1,5 +1,6 @@
 package dev.hotcart.app.demo;
 
+import dev.hotcart.common.DemoData;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
 import java.util.List;

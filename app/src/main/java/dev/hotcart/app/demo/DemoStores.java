@@ -1,5 +1,6 @@
 package dev.hotcart.app.demo;
 
+import dev.hotcart.common.DemoData;
 import dev.hotcart.inventory.Stores;
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.annotation.Order;

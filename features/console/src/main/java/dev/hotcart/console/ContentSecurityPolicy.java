@@ -1,4 +1,4 @@
-package dev.hotcart.app.console;
+package dev.hotcart.console;
 
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,4 +1,4 @@
-package dev.hotcart.app.console;
+package dev.hotcart.console;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;

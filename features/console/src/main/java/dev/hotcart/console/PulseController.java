@@ -1,4 +1,4 @@
-package dev.hotcart.app.console;
+package dev.hotcart.console;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;

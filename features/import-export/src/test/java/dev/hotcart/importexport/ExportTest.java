@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice;
+package dev.hotcart.importexport;
 
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice;
+package dev.hotcart.importexport;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;

@@ -1,8 +1,8 @@
-package dev.hotcart.backoffice.export;
+package dev.hotcart.importexport.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotcart.backoffice.sheet.Guard;
+import dev.hotcart.importexport.sheet.Guard;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.export;
+package dev.hotcart.importexport.export;
 
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;

@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.export;
+package dev.hotcart.importexport.export;
 
 import static java.util.Objects.requireNonNullElse;
 

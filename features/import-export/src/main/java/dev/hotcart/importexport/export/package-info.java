@@ -1,5 +1,5 @@
 /** Products and orders as CSV. */
 @NullMarked
-package dev.hotcart.backoffice.export;
+package dev.hotcart.importexport.export;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,13 +1,13 @@
-package dev.hotcart.backoffice.format;
+package dev.hotcart.importexport.format;
 
 import static java.util.function.Predicate.not;
 
-import dev.hotcart.backoffice.sheet.Column;
-import dev.hotcart.backoffice.sheet.Row;
-import dev.hotcart.backoffice.sheet.Unreadable;
 import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.common.Money;
+import dev.hotcart.importexport.sheet.Column;
+import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.importexport.sheet.Unreadable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Currency;

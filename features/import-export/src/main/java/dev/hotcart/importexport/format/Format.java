@@ -1,8 +1,8 @@
-package dev.hotcart.backoffice.format;
+package dev.hotcart.importexport.format;
 
-import dev.hotcart.backoffice.sheet.Column;
-import dev.hotcart.backoffice.sheet.Header;
-import dev.hotcart.backoffice.sheet.Row;
+import dev.hotcart.importexport.sheet.Column;
+import dev.hotcart.importexport.sheet.Header;
+import dev.hotcart.importexport.sheet.Row;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.format;
+package dev.hotcart.importexport.format;
 
 import dev.hotcart.common.Sha256;
 import java.util.Locale;

@@ -1,13 +1,13 @@
-package dev.hotcart.backoffice.format;
+package dev.hotcart.importexport.format;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
-import dev.hotcart.backoffice.sheet.Column;
-import dev.hotcart.backoffice.sheet.Header;
-import dev.hotcart.backoffice.sheet.Row;
-import dev.hotcart.backoffice.sheet.Unreadable;
 import dev.hotcart.catalog.CatalogLimits;
+import dev.hotcart.importexport.sheet.Column;
+import dev.hotcart.importexport.sheet.Header;
+import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.importexport.sheet.Unreadable;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;

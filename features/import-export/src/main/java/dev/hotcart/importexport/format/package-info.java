@@ -1,5 +1,5 @@
 /** What the rows of a Shopify or WooCommerce export mean. */
 @NullMarked
-package dev.hotcart.backoffice.format;
+package dev.hotcart.importexport.format;
 
 import org.jspecify.annotations.NullMarked;

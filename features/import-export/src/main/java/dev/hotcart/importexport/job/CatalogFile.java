@@ -1,14 +1,14 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
-import dev.hotcart.backoffice.format.Cells;
-import dev.hotcart.backoffice.format.FileProduct;
-import dev.hotcart.backoffice.format.Finding;
-import dev.hotcart.backoffice.format.Format;
-import dev.hotcart.backoffice.sheet.Column;
-import dev.hotcart.backoffice.sheet.Row;
-import dev.hotcart.backoffice.sheet.RowGroups;
-import dev.hotcart.backoffice.sheet.Sheet;
-import dev.hotcart.backoffice.sheet.Unreadable;
+import dev.hotcart.importexport.format.Cells;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Finding;
+import dev.hotcart.importexport.format.Format;
+import dev.hotcart.importexport.sheet.Column;
+import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.importexport.sheet.RowGroups;
+import dev.hotcart.importexport.sheet.Sheet;
+import dev.hotcart.importexport.sheet.Unreadable;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.Catalog;

@@ -1,7 +1,7 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
-import dev.hotcart.backoffice.format.Finding;
 import dev.hotcart.common.AsString;
+import dev.hotcart.importexport.format.Finding;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;

@@ -1,9 +1,7 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.backoffice.format.Finding;
-import dev.hotcart.backoffice.sheet.Unreadable;
 import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Ids;
@@ -12,6 +10,8 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.importexport.format.Finding;
+import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.outbox.OwedCalls;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;

@@ -1,8 +1,5 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
-import dev.hotcart.backoffice.format.FileProduct;
-import dev.hotcart.backoffice.format.Finding;
-import dev.hotcart.backoffice.sheet.Unreadable;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.AsString;
@@ -11,6 +8,9 @@ import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Finding;
+import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.outbox.CallQueue;
 import dev.hotcart.outbox.CallResult;

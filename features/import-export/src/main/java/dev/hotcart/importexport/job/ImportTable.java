@@ -1,11 +1,11 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.backoffice.format.Finding;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
+import dev.hotcart.importexport.format.Finding;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;

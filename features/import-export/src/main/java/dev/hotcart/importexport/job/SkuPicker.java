@@ -1,13 +1,13 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.backoffice.format.FileProduct;
-import dev.hotcart.backoffice.format.Slugs;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.common.Sku;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Slugs;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

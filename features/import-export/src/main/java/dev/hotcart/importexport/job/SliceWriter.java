@@ -1,14 +1,14 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.backoffice.format.FileProduct;
-import dev.hotcart.backoffice.format.Finding;
-import dev.hotcart.backoffice.format.Slugs;
-import dev.hotcart.backoffice.sheet.Column;
-import dev.hotcart.backoffice.sheet.Unreadable;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Finding;
+import dev.hotcart.importexport.format.Slugs;
+import dev.hotcart.importexport.sheet.Column;
+import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.inventory.Inventory;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
-import dev.hotcart.backoffice.format.Finding;
+import dev.hotcart.importexport.format.Finding;
 import java.util.ArrayList;
 import java.util.List;
 

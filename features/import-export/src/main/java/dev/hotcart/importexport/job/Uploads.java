@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,5 +1,5 @@
 /** An import as a job: its upload, progress and problems. */
 @NullMarked
-package dev.hotcart.backoffice.job;
+package dev.hotcart.importexport.job;
 
 import org.jspecify.annotations.NullMarked;

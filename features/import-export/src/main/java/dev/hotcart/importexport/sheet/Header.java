@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.sheet;
+package dev.hotcart.importexport.sheet;
 
 import java.util.HashMap;
 import java.util.List;

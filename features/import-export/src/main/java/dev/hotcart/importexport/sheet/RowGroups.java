@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.sheet;
+package dev.hotcart.importexport.sheet;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

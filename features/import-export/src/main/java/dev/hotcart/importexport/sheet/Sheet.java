@@ -1,4 +1,4 @@
-package dev.hotcart.backoffice.sheet;
+package dev.hotcart.importexport.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;

@@ -1,5 +1,5 @@
 /** A CSV file as a spreadsheet shows it: its header, rows and cells. */
 @NullMarked
-package dev.hotcart.backoffice.sheet;
+package dev.hotcart.importexport.sheet;
 
 import org.jspecify.annotations.NullMarked;

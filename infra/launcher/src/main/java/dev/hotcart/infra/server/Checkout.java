@@ -17,8 +17,8 @@ public final class Checkout {
 
     /** A JVM that sees this module and its optional dependencies. */
     public static Command java() {
-        String dependencies = Disk.read(file("infra/target/classpath")).orElseThrow();
-        String classpath = file("infra/target/classes") + File.pathSeparator + dependencies.strip();
+        String dependencies = Disk.read(file("infra/launcher/target/classpath")).orElseThrow();
+        String classpath = file("infra/launcher/target/classes") + File.pathSeparator + dependencies.strip();
         return Command.java().withEnvironment(Map.of("CLASSPATH", classpath)).with("-Dhotcart.root=" + root());
     }
 
@@ -34,7 +34,7 @@ public final class Checkout {
     private static Path root() {
         Path start = Path.of(System.getProperty("hotcart.root", "")).toAbsolutePath();
         return Stream.iterate(start, Objects::nonNull, Path::getParent)
-                .filter(directory -> Files.exists(directory.resolve("infra/pom.xml")))
+                .filter(directory -> Files.exists(directory.resolve("infra/launcher/pom.xml")))
                 .findFirst()
                 .orElseThrow(() -> new InfraException("Set -Dhotcart.root to the folder of Hotcart's sources."));
     }

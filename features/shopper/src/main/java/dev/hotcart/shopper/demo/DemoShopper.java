@@ -1,14 +1,17 @@
-package dev.hotcart.app.demo;
+package dev.hotcart.shopper.demo;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.ProductViewed;
+import dev.hotcart.common.DemoData;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.Orders;
 import dev.hotcart.redis.Redis;
-import dev.hotcart.shopper.Shoppers;
+import dev.hotcart.shopper.cart.Carts;
+import dev.hotcart.shopper.checkin.CheckIns;
+import dev.hotcart.shopper.wishlist.Wishlists;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +31,9 @@ class DemoShopper implements DemoData {
     private static final int STREAK_DAYS = 3;
 
     private final Customers customers;
-    private final Shoppers shoppers;
+    private final Carts carts;
+    private final Wishlists wishlists;
+    private final CheckIns checkIns;
     private final Catalog catalog;
     private final Orders orders;
     private final ApplicationEventPublisher listeners;
@@ -36,13 +41,17 @@ class DemoShopper implements DemoData {
 
     DemoShopper(
             Customers customers,
-            Shoppers shoppers,
+            Carts carts,
+            Wishlists wishlists,
+            CheckIns checkIns,
             Catalog catalog,
             Orders orders,
             ApplicationEventPublisher listeners,
             Clock clock) {
         this.customers = customers;
-        this.shoppers = shoppers;
+        this.carts = carts;
+        this.wishlists = wishlists;
+        this.checkIns = checkIns;
         this.catalog = catalog;
         this.orders = orders;
         this.listeners = listeners;
@@ -58,11 +67,8 @@ class DemoShopper implements DemoData {
     public void create() {
         customers.adminId().ifPresent(admin -> {
             orders.placeFromCart(
-                    new IdempotencyKey(admin, "demo-gift"),
-                    OrderTerms.NONE,
-                    Map.of(DemoGift.SKU, 1),
-                    UUID.randomUUID());
-            productsOf("HEADPHONES", "DAYPACK-MOSS").forEach(product -> shoppers.wishFor(admin, product));
+                    new IdempotencyKey(admin, "demo-gift"), OrderTerms.NONE, Map.of("STICKER", 1), UUID.randomUUID());
+            productsOf("HEADPHONES", "DAYPACK-MOSS").forEach(product -> wishlists.add(admin, product));
             productsOf("TORCH", "KEYBOARD", "BLANKET")
                     .forEach(product -> listeners.publishEvent(
                             new ProductViewed(product, admin, Long.toString(admin), clock.instant())));
@@ -72,10 +78,10 @@ class DemoShopper implements DemoData {
     }
 
     private void fillCartAndCheckIn(long customerId) {
-        shoppers.putInCart(customerId, "MUG-WHITE", 2);
-        shoppers.putInCart(customerId, "NOTEBOOK-A5", 1);
+        carts.setQuantity(customerId, "MUG-WHITE", 2);
+        carts.setQuantity(customerId, "NOTEBOOK-A5", 1);
         for (int daysAgo = 1; daysAgo <= STREAK_DAYS; daysAgo++) {
-            shoppers.checkIn(customerId, clock.instant().minus(Duration.ofDays(daysAgo)));
+            checkIns.checkIn(customerId, clock.instant().minus(Duration.ofDays(daysAgo)));
         }
     }
 

@@ -1,7 +1,7 @@
-package dev.hotcart.app.demo;
+package dev.hotcart.common;
 
 /** One part of the demo's data. Beans of this type are applied in their order, each once in a database's life. */
-interface DemoData {
+public interface DemoData {
 
     /** Permanent: it records that the part was applied. */
     String name();
