@@ -80,7 +80,7 @@ spring:
 
   flyway:
     # A connection of its own, without the pool's short timeouts. It waits two minutes for a late MySQL.
-    driver-class-name: dev.hotcart.common.runtime.PrimaryDriver
+    driver-class-name: dev.hotcart.common.mysql.PrimaryDriver
     url: ${spring.datasource.url}
     user: ${spring.datasource.username}
     password: ${spring.datasource.password:}

@@ -1,16 +1,21 @@
 package dev.hotcart.app;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import dev.hotcart.HotcartApplication;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.modulith.core.ApplicationModule;
 import org.springframework.modulith.core.ApplicationModules;
 
@@ -51,6 +56,18 @@ class ModuleBoundariesTest {
                         "stripe");
 
         MODULES.verify();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"common", "catalog", "order"})
+    void thePackagesWithinAModuleImportOneWay(String module) {
+        slices().matching("dev.hotcart.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(new ClassFileImporter()
+                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                        .importPackages("dev.hotcart." + module)
+                        .that(JavaClass.Predicates.resideInAPackage("dev.hotcart." + module + "..")));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.hotcart.catalog;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.hotcart.catalog.product.Handles;
 import dev.hotcart.common.AsString;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -24,29 +23,6 @@ public record ProductDetails(
         @Nullable String descriptionHtml,
         boolean draft,
         boolean archived) {
-
-    public ProductDetails(
-            long id,
-            String name,
-            String description,
-            @Nullable Long categoryId,
-            List<String> images,
-            List<Variant> variants,
-            long version) {
-        this(
-                id,
-                name,
-                description,
-                categoryId,
-                images,
-                variants,
-                version,
-                null,
-                Handles.implicit(id),
-                null,
-                false,
-                false);
-    }
 
     /**
      * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
@@ -71,17 +47,5 @@ public record ProductDetails(
             @Nullable Integer weightGrams,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            DropTerms drop) {
-
-        public Variant(
-                String sku,
-                long price,
-                long regularPrice,
-                Map<String, String> options,
-                @Nullable Sale sale,
-                boolean onSale,
-                @Nullable Instant heldUntil) {
-            this(sku, price, regularPrice, options, sale, onSale, heldUntil, null, null);
-        }
-    }
+            DropTerms drop) {}
 }

@@ -1,9 +1,9 @@
 package dev.hotcart.redis;
 
-import dev.hotcart.common.MysqlWatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Pace;
+import dev.hotcart.common.mysql.MysqlWatch;
 import dev.hotcart.redis.cache.CacheContext;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;

@@ -2,8 +2,8 @@ package dev.hotcart.redis;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Batcher;
 import dev.hotcart.redis.ratelimit.Allowance;
 import dev.hotcart.redis.ratelimit.Grant;
 import java.time.Clock;

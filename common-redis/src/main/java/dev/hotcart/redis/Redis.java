@@ -3,9 +3,9 @@ package dev.hotcart.redis;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.hotcart.common.Dependency;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Pace;
+import dev.hotcart.common.monitoring.Dependency;
 import dev.hotcart.redis.client.RedisSettings;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;

@@ -2,9 +2,9 @@ package dev.hotcart.redis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.common.Batcher;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Batcher;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.redis.cache.CacheContext;
 import dev.hotcart.redis.cache.CacheEntry;
 import dev.hotcart.redis.cache.LocalLevel;

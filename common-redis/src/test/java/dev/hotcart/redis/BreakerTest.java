@@ -4,7 +4,7 @@ import static dev.hotcart.testkit.Crowd.atOnce;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hotcart.common.Dependency;
+import dev.hotcart.common.monitoring.Dependency;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;

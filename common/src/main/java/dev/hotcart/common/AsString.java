@@ -2,7 +2,6 @@ package dev.hotcart.common;
 
 import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonFormat;
-import dev.hotcart.common.web.IdReader;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import tools.jackson.databind.annotation.JsonDeserialize;

@@ -2,7 +2,6 @@ package dev.hotcart.common;
 
 import com.mysql.cj.exceptions.MysqlErrorNumbers;
 import com.mysql.cj.exceptions.StatementIsClosedException;
-import dev.hotcart.common.runtime.ReadOnlyServer;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.util.Set;
@@ -25,6 +24,21 @@ public class Unavailable extends Problem {
             MysqlErrorNumbers.ER_RECORD_FILE_FULL,
             MysqlErrorNumbers.ER_DISK_FULL_NOWAIT,
             MysqlErrorNumbers.ER_BINLOG_LOGGING_IMPOSSIBLE);
+
+    /** From a MySQL that has been demoted, or has left its group. */
+    private static final Set<Integer> REFUSED_WRITES = Set.of(
+            MysqlErrorNumbers.ER_OPTION_PREVENTS_STATEMENT,
+            MysqlErrorNumbers.ER_CANT_EXECUTE_IN_READ_ONLY_TRANSACTION,
+            MysqlErrorNumbers.ER_READ_ONLY_MODE,
+            MysqlErrorNumbers.ER_INNODB_READ_ONLY,
+            MysqlErrorNumbers.ER_SERVER_OFFLINE_MODE,
+            // The group did not take the commit.
+            MysqlErrorNumbers.ER_RUN_HOOK_ERROR,
+            // The member cannot tell whether it is up to date.
+            MysqlErrorNumbers.ER_GRP_TRX_CONSISTENCY_NOT_ALLOWED,
+            MysqlErrorNumbers.ER_GRP_TRX_CONSISTENCY_BEFORE,
+            MysqlErrorNumbers.ER_GRP_TRX_CONSISTENCY_AFTER_ON_TRX_BEGIN,
+            MysqlErrorNumbers.ER_GRP_TRX_CONSISTENCY_BEGIN_NOT_ALLOWED);
 
     public Unavailable(String code, String detail) {
         super(HttpStatus.SERVICE_UNAVAILABLE, code, detail);
@@ -62,11 +76,15 @@ public class Unavailable extends Problem {
         return false;
     }
 
+    public static boolean isRefusedWrite(SQLException failure) {
+        return REFUSED_WRITES.contains(failure.getErrorCode());
+    }
+
     private static boolean isPassing(SQLException failure) {
         // Classes 08 and 40 are a lost link and a rollback. The pool gives no state for a connection that it closed.
         String state = failure.getSQLState();
         return failure instanceof SQLTransientException
-                || ReadOnlyServer.explains(failure)
+                || isRefusedWrite(failure)
                 || ENDED_BY_MYSQL.contains(failure.getErrorCode())
                 || state == null
                 || state.startsWith("08")

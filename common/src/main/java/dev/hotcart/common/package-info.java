@@ -1,4 +1,4 @@
-/** What every module needs and none owns: ids, money, problem details, paging and batching. */
+/** Value types that all modules share. The packages below import this one, and it imports none of them. */
 @NullMarked
 package dev.hotcart.common;
 

@@ -1,7 +1,7 @@
 package dev.hotcart.inventory;
 
 import dev.hotcart.common.Ids;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.util.ArrayList;

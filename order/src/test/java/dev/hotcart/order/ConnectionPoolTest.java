@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Fault;
 import dev.hotcart.testkit.Item;

@@ -1,6 +1,6 @@
 package dev.hotcart.outbox;
 
-import dev.hotcart.common.Traces;
+import dev.hotcart.common.monitoring.Traces;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

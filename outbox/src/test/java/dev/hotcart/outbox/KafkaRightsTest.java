@@ -3,7 +3,7 @@ package dev.hotcart.outbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.infra.TestServers;
 import dev.hotcart.outbox.Tally.Counted;
 import dev.hotcart.testkit.TestShop;

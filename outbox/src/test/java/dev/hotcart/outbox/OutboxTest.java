@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Tally.Counted;
 import dev.hotcart.testkit.TestShop;
 import dev.hotcart.testkit.Topic;

@@ -4,7 +4,7 @@ import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package dev.hotcart.pricing;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.pricing.coupon.CouponCodes;
 import dev.hotcart.pricing.coupon.CouponTable;
 import dev.hotcart.pricing.coupon.GuessSettings;

@@ -2,8 +2,8 @@ package dev.hotcart.pricing;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.RowsLocked;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.pricing.coupon.Coupon;
 import dev.hotcart.pricing.coupon.CouponTable;
 import dev.hotcart.pricing.coupon.UseCounts;

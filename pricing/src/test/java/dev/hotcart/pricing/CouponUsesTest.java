@@ -5,7 +5,7 @@ import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.testkit.TestShop;
 import java.util.List;
 import java.util.UUID;

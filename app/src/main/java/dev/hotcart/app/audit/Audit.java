@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.app.audit.AuditReport.Violation;
-import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockLevel;

@@ -1,8 +1,8 @@
 package dev.hotcart.app.demo;
 
 import dev.hotcart.common.DemoData;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.mysql.Transactions;
 import java.util.List;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;

@@ -2,6 +2,8 @@ package dev.hotcart.catalog.browse;
 
 import dev.hotcart.catalog.ProductChanged;
 import dev.hotcart.catalog.ProductDetails;
+import dev.hotcart.catalog.read.ProductReader;
+import dev.hotcart.catalog.read.StoredProduct;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;
 import dev.hotcart.redis.CachePolicy;

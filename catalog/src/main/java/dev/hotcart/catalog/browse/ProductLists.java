@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.category.Categories;
-import dev.hotcart.catalog.product.Handles;
+import dev.hotcart.catalog.read.Handles;
+import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.catalog.search.IndexFeed;
 import dev.hotcart.catalog.search.ProductQuery;
 import dev.hotcart.catalog.search.ProductSort;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.capacity.Bulkhead;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;

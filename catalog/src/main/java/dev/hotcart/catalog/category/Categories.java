@@ -4,7 +4,7 @@ import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.CategoriesChanged;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;

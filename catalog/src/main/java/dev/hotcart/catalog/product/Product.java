@@ -7,6 +7,7 @@ import dev.hotcart.catalog.Description;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.ProductChanged;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.read.Handles;
 import dev.hotcart.outbox.Change;
 import jakarta.persistence.CascadeType;
 import jakarta.persistence.Column;

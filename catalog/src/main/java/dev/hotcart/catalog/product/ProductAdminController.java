@@ -2,8 +2,8 @@ package dev.hotcart.catalog.product;
 
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.ProductDraft;
-import dev.hotcart.catalog.browse.ProductReader;
 import dev.hotcart.catalog.browse.ProductTag;
+import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;

@@ -3,9 +3,11 @@ package dev.hotcart.catalog.product;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.hotcart.catalog.Appearance;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.ProductDraft;
-import dev.hotcart.catalog.browse.ProductReader;
+import dev.hotcart.catalog.read.Handles;
+import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.common.Ids;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.catalog.browse.ProductCache;
 import dev.hotcart.catalog.search.IndexFeed;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;

@@ -1,5 +1,6 @@
 package dev.hotcart.catalog.product;
 
+import dev.hotcart.catalog.Appearance;
 import dev.hotcart.common.Problem;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.hotcart.catalog.search;
 
-import dev.hotcart.catalog.browse.ProductReader;
-import dev.hotcart.common.Futures;
+import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.capacity.Futures;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.Rush;
 import java.time.Clock;

@@ -4,7 +4,7 @@ import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.catalog.Sale;
-import dev.hotcart.catalog.browse.SaleSchedule;
+import dev.hotcart.catalog.read.SaleSchedule;
 import dev.hotcart.common.AsString;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -6,7 +6,8 @@ import static dev.hotcart.testkit.Json.json;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.catalog.Appearance;
+import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;

@@ -2,7 +2,7 @@ package dev.hotcart.redis.cache;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.hotcart.common.Batcher;
+import dev.hotcart.common.capacity.Batcher;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.redis.CachePolicy;
 import dev.hotcart.redis.LuaScript;

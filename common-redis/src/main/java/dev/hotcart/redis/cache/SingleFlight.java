@@ -1,6 +1,6 @@
 package dev.hotcart.redis.cache;
 
-import dev.hotcart.common.Futures;
+import dev.hotcart.common.capacity.Futures;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

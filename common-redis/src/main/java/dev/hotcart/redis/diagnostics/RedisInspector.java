@@ -2,7 +2,7 @@ package dev.hotcart.redis.diagnostics;
 
 import static java.util.Comparator.comparingLong;
 
-import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.client.RedisSettings;
 import java.time.Duration;

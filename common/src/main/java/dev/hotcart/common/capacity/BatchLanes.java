@@ -1,9 +1,7 @@
 package dev.hotcart.common.capacity;
 
-import dev.hotcart.common.Batcher;
-import dev.hotcart.common.Job;
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.admission.Turn;
+import dev.hotcart.common.web.admission.Turn;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,6 +1,5 @@
 package dev.hotcart.common.capacity;
 
-import dev.hotcart.common.Job;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -3,7 +3,7 @@ package dev.hotcart.common.capacity;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.admission.Turn;
+import dev.hotcart.common.web.admission.Turn;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;

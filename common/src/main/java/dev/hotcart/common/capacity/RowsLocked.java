@@ -1,6 +1,5 @@
 package dev.hotcart.common.capacity;
 
-import dev.hotcart.common.Job;
 import dev.hotcart.common.Unavailable;
 import java.util.Collection;
 import java.util.Collections;

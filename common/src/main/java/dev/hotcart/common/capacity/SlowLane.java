@@ -1,6 +1,5 @@
 package dev.hotcart.common.capacity;
 
-import dev.hotcart.common.Futures;
 import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;

@@ -1,4 +1,4 @@
-/** The clock, the id generator, the scheduler and the connection pool. */
+/** The clock and the scheduler. */
 @NullMarked
 package dev.hotcart.common.runtime;
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.RequestBodies;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
 import jakarta.servlet.http.HttpServletRequest;

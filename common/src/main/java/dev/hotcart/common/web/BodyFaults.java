@@ -15,24 +15,24 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Finds all that is wrong with a body. Jackson stops at the first fault, so each is cut out to uncover the next. */
-public final class BodyFaults {
+final class BodyFaults {
 
-    public static final int MAX_REPORTED = 20;
+    static final int MAX_REPORTED = 20;
 
     private final JsonMapper json;
     private final Validator validator;
     private final Map<String, String> messages = new LinkedHashMap<>();
 
-    public BodyFaults(JsonMapper json, Validator validator) {
+    BodyFaults(JsonMapper json, Validator validator) {
         this.json = json;
         this.validator = validator;
     }
 
-    public static FieldFault faultOf(ConstraintViolation<?> violation) {
+    static FieldFault faultOf(ConstraintViolation<?> violation) {
         return new FieldFault(violation.getPropertyPath().toString(), violation.getMessage());
     }
 
-    public List<FieldFault> find(byte[] body, Class<?> type) {
+    List<FieldFault> find(byte[] body, Class<?> type) {
         JsonNode tree;
         try {
             tree = json.readTree(body);

@@ -1,7 +1,7 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.admission.Turn;
+import dev.hotcart.common.web.admission.Turn;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
@@ -14,9 +14,9 @@ import java.io.SequenceInputStream;
 import org.springframework.http.HttpHeaders;
 
 /** A request whose body has arrived, so that no route ever waits for a slow client. */
-public final class ReceivedRequest extends HttpServletRequestWrapper {
+final class ReceivedRequest extends HttpServletRequestWrapper {
 
-    public static final int MAX_BODY_BYTES = 1 << 20;
+    static final int MAX_BODY_BYTES = 1 << 20;
 
     /** A body past this takes long enough to parse, and enough memory, to be treated apart. */
     static final int LARGE_BODY_BYTES = 16 << 10;

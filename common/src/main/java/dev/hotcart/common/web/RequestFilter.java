@@ -1,8 +1,8 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.admission.Turn;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.web.admission.Turn;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;

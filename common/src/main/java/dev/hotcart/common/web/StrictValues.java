@@ -19,13 +19,13 @@ import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.type.CollectionType;
 
 /** Readers for the values that Jackson would otherwise guess at, or that MySQL could not store as they are. */
-public final class StrictValues {
+final class StrictValues {
 
     static final int MAX_LIST_LENGTH = 2_000;
 
     private StrictValues() {}
 
-    public static SimpleModule module() {
+    static SimpleModule module() {
         return new SimpleModule()
                 .setDeserializerModifier(new ShortLists())
                 .addDeserializer(String.class, new Text())

@@ -1,6 +1,5 @@
 package dev.hotcart.common.web;
 
-import dev.hotcart.common.RequestBodies;
 import dev.hotcart.common.capacity.RightOfWay;
 import io.micrometer.observation.ObservationRegistry;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.hotcart.common.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.common.admission.Turn;
+import dev.hotcart.common.web.admission.Turn;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.Batcher;
 import dev.hotcart.common.Unavailable;
 import java.time.Duration;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.hotcart.customer.account;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.session.Sessions;
 import java.util.OptionalLong;
 import org.slf4j.Logger;

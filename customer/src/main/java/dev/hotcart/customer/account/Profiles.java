@@ -1,6 +1,6 @@
 package dev.hotcart.customer.account;
 
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.customer.CustomerProfile;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package dev.hotcart.customer.link;
 
 import dev.hotcart.common.Caller;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.Profiles;

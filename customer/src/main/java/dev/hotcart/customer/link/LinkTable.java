@@ -1,7 +1,7 @@
 package dev.hotcart.customer.link;
 
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.capacity.Purge;
+import dev.hotcart.common.mysql.Purge;
 import dev.hotcart.customer.LinkRequested;
 import java.time.Clock;
 import java.util.Optional;

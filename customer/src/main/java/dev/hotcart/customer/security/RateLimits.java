@@ -2,9 +2,9 @@ package dev.hotcart.customer.security;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.redis.RateLimiter;
 import dev.hotcart.redis.RateLimiter.Algorithm;
 import dev.hotcart.redis.Redis;

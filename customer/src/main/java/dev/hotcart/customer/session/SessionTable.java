@@ -1,8 +1,8 @@
 package dev.hotcart.customer.session;
 
-import dev.hotcart.common.MultiRowInsert;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.capacity.Purge;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Purge;
 import dev.hotcart.customer.security.Role;
 import dev.hotcart.redis.CacheSource;
 import dev.hotcart.redis.Versioned;

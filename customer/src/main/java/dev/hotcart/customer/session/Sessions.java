@@ -3,7 +3,7 @@ package dev.hotcart.customer.session;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.SessionEnded;
 import dev.hotcart.customer.security.Tokens;
 import dev.hotcart.outbox.Change;

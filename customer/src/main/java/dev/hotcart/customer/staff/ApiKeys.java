@@ -4,7 +4,7 @@ import dev.hotcart.common.AsString;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.security.Role;
 import dev.hotcart.customer.security.Tokens;
 import dev.hotcart.outbox.Change;

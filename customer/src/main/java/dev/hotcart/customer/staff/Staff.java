@@ -3,7 +3,7 @@ package dev.hotcart.customer.staff;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.AdminAccount;

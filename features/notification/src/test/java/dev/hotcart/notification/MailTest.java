@@ -5,7 +5,7 @@ import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.infra.TestServers;
 import dev.hotcart.notification.owed.Mail;
 import dev.hotcart.notification.owed.MailTriggers;

@@ -10,7 +10,7 @@ import dev.hotcart.common.Ids;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
 import dev.hotcart.outbox.Change;

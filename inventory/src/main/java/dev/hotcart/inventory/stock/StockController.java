@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.ProductDetails;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.inventory.StockSnapshot;
 import io.swagger.v3.oas.annotations.Operation;

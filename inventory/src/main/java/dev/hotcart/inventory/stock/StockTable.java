@@ -2,9 +2,9 @@ package dev.hotcart.inventory.stock;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
-import dev.hotcart.common.capacity.RowLocks;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
+import dev.hotcart.common.mysql.RowLocks;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.inventory.StockSnapshot;
 import java.util.Collection;

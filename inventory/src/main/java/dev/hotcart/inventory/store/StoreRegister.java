@@ -1,9 +1,9 @@
 package dev.hotcart.inventory.store;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.StoreOpened;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;

@@ -1,8 +1,8 @@
 package dev.hotcart.order.lifecycle;
 
-import dev.hotcart.common.Batcher;
-import dev.hotcart.common.Job;
 import dev.hotcart.common.capacity.BatchLanes;
+import dev.hotcart.common.capacity.Batcher;
+import dev.hotcart.common.capacity.Job;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.RowsLocked;
 import java.util.ArrayList;

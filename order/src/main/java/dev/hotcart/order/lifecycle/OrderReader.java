@@ -2,14 +2,14 @@ package dev.hotcart.order.lifecycle;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderDetails;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;

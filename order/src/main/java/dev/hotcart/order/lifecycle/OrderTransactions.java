@@ -3,9 +3,9 @@ package dev.hotcart.order.lifecycle;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
-import dev.hotcart.common.capacity.RowLocks;
 import dev.hotcart.common.capacity.RowsLocked;
+import dev.hotcart.common.mysql.RowLocks;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Outbox;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;

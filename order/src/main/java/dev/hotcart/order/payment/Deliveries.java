@@ -1,6 +1,6 @@
 package dev.hotcart.order.payment;
 
-import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.mysql.MultiRowInsert;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;

@@ -5,7 +5,7 @@ import static io.swagger.v3.oas.annotations.enums.ParameterIn.HEADER;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
-import dev.hotcart.common.RequestBodies;
+import dev.hotcart.common.web.RequestBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -1,6 +1,6 @@
 package dev.hotcart.order.payment;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.ProviderPayments;
 import dev.hotcart.order.RefundEvent;
 import dev.hotcart.order.lifecycle.OrderTransactions;

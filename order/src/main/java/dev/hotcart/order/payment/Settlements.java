@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.RefundEvent;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.hotcart.order.placement;
 
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.Allocation;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockSnapshot;

@@ -1,7 +1,7 @@
 package dev.hotcart.order.placement;
 
-import dev.hotcart.common.Job;
 import dev.hotcart.common.capacity.BatchLanes;
+import dev.hotcart.common.capacity.Job;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.common.capacity.Rush;

@@ -3,7 +3,7 @@ package dev.hotcart.order.placement;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.Traces;
+import dev.hotcart.common.monitoring.Traces;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.DeferredOrders;

@@ -1,8 +1,8 @@
 package dev.hotcart.order.placement;
 
 import dev.hotcart.common.IdempotencyKey;
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.lifecycle.Line;
 import java.util.List;

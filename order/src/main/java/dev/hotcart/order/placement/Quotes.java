@@ -2,8 +2,8 @@ package dev.hotcart.order.placement;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
 import dev.hotcart.order.OrderTerms;

@@ -2,8 +2,8 @@ package dev.hotcart.order.rules;
 
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.hotcart.outbox.call;
 
 import dev.hotcart.common.Ids;
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.Pace;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Transactions;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,9 +2,9 @@ package dev.hotcart.outbox.call;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.hotcart.common.Dependency;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Pace;
+import dev.hotcart.common.monitoring.Dependency;
 import dev.hotcart.outbox.CallQueue;
 import dev.hotcart.outbox.CallResult;
 import java.io.IOException;

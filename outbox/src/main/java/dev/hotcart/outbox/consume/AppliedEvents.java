@@ -1,8 +1,8 @@
 package dev.hotcart.outbox.consume;
 
 import dev.hotcart.common.Ids;
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.capacity.Purge;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Purge;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import java.time.Clock;

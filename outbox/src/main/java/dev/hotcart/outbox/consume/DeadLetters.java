@@ -7,7 +7,7 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.relay.Message;
 import dev.hotcart.outbox.relay.OutboxTable;
 import java.time.Clock;

@@ -3,8 +3,8 @@ package dev.hotcart.outbox.consume;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.hotcart.common.Traces;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.monitoring.Traces;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;
 import dev.hotcart.outbox.EventType;

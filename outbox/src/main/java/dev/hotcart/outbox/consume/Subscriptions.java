@@ -1,8 +1,8 @@
 package dev.hotcart.outbox.consume;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Traces;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.monitoring.Traces;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.EventConsumer;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.hotcart.outbox.relay;
 
-import dev.hotcart.common.Dependency;
+import dev.hotcart.common.monitoring.Dependency;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

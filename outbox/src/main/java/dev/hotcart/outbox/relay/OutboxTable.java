@@ -2,10 +2,10 @@ package dev.hotcart.outbox.relay;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.Pace;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
+import dev.hotcart.common.mysql.Transactions;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -7,7 +7,7 @@ import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import dev.hotcart.pricing.PricingEvent;

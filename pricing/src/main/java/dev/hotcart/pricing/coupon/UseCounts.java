@@ -2,8 +2,8 @@ package dev.hotcart.pricing.coupon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.capacity.RowLocks;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.RowLocks;
 import dev.hotcart.pricing.CouponCount;
 import dev.hotcart.pricing.CouponUse;
 import java.util.ArrayList;

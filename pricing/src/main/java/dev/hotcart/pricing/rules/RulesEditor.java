@@ -2,7 +2,7 @@ package dev.hotcart.pricing.rules;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import dev.hotcart.pricing.PricingEvent;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.analytics.calendar.Period;
 import dev.hotcart.analytics.calendar.ShopCalendar;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.hotcart.analytics.calendar.Period;
 import dev.hotcart.analytics.leaderboard.Selection;
 import dev.hotcart.analytics.leaderboard.Standing;
-import dev.hotcart.common.MultiRowInsert;
+import dev.hotcart.common.mysql.MultiRowInsert;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

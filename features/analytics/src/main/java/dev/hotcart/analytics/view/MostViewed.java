@@ -9,7 +9,7 @@ import dev.hotcart.analytics.leaderboard.Selection;
 import dev.hotcart.analytics.leaderboard.Standing;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.AsString;
-import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.analytics.AnalyticsShop;
 import dev.hotcart.analytics.calendar.Period;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Crowd;
 import dev.hotcart.testkit.TestShop;

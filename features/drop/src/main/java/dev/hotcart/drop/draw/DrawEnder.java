@@ -1,9 +1,9 @@
 package dev.hotcart.drop.draw;
 
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
 import dev.hotcart.drop.schedule.Drop;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.RowsLocked;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
 import dev.hotcart.drop.schedule.Drop;

@@ -2,7 +2,7 @@ package dev.hotcart.drop.entry;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropBatcher;

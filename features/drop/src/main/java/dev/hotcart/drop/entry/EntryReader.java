@@ -3,10 +3,10 @@ package dev.hotcart.drop.entry;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.AsString;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropBatcher;

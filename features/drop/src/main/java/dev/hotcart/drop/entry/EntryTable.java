@@ -1,7 +1,7 @@
 package dev.hotcart.drop.entry;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.drop.limit.Person;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.outbox.Outbox;

@@ -1,8 +1,8 @@
 package dev.hotcart.drop.entry;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.CustomerRecords;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;

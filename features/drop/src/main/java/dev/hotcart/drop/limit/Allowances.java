@@ -1,7 +1,7 @@
 package dev.hotcart.drop.limit;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

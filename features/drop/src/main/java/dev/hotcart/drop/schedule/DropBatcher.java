@@ -2,9 +2,9 @@ package dev.hotcart.drop.schedule;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.hotcart.common.Batcher;
-import dev.hotcart.common.Job;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Batcher;
+import dev.hotcart.common.capacity.Job;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;

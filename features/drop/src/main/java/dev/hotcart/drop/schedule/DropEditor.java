@@ -5,7 +5,7 @@ import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.DeferredOrders;
 import java.time.Clock;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.hotcart.drop.schedule;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.capacity.Bulkhead;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.hotcart.drop.schedule;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.DropEvent;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;

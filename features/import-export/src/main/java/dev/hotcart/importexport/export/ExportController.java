@@ -1,6 +1,6 @@
 package dev.hotcart.importexport.export;
 
-import dev.hotcart.common.Bulkhead;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;

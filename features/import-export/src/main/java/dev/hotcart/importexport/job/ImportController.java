@@ -2,14 +2,14 @@ package dev.hotcart.importexport.job;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.outbox.OwedCalls;

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.catalog.Appearance;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.common.Sku;
 import dev.hotcart.importexport.format.FileProduct;
@@ -59,7 +60,7 @@ final class SkuPicker {
     }
 
     private Optional<Pick> claim(String sku, long productId, Optional<String> why) {
-        String appearance = BulkCatalog.appearanceOf(sku);
+        String appearance = Appearance.of(sku);
         if (!owners.containsKey(appearance)) {
             lookUp(List.of(sku));
         }
@@ -75,13 +76,12 @@ final class SkuPicker {
     }
 
     private void lookUp(List<String> skus) {
-        skus.forEach(sku -> owners.put(BulkCatalog.appearanceOf(sku), List.of()));
+        skus.forEach(sku -> owners.put(Appearance.of(sku), List.of()));
         owners.putAll(catalog.ownersOf(skus));
     }
 
     private static boolean isUsable(String sku) {
-        return PRINTABLE.matcher(sku).matches()
-                && !BulkCatalog.appearanceOf(sku).isEmpty();
+        return PRINTABLE.matcher(sku).matches() && !Appearance.of(sku).isEmpty();
     }
 
     private static String made(FileProduct product, FileProduct.Variant variant, int attempt) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Purge;
+import dev.hotcart.common.mysql.Purge;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Shop;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.PurchaseLimits;
 import dev.hotcart.pricing.Basket;

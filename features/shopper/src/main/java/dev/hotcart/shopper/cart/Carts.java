@@ -1,9 +1,9 @@
 package dev.hotcart.shopper.cart;
 
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.Orders;

@@ -1,6 +1,6 @@
 package dev.hotcart.stripe.checkout;
 
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.Placeholders;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;

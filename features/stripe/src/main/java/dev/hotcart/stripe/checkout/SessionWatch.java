@@ -2,7 +2,7 @@ package dev.hotcart.stripe.checkout;
 
 import com.stripe.model.checkout.Session;
 import dev.hotcart.common.AsString;
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.order.OrderStatus;

@@ -1,10 +1,10 @@
 package dev.hotcart.stripe.checkout;
 
 import com.stripe.model.checkout.Session;
-import dev.hotcart.common.Bulkhead;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.Transactions;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.PaymentProvider;
 import dev.hotcart.stripe.client.Amounts;

@@ -3,7 +3,7 @@ package dev.hotcart.stripe.refund;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.hotcart.common.Transactions;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.ProviderPayments;
 import dev.hotcart.order.RefundEvent;
 import dev.hotcart.outbox.CallQueue;

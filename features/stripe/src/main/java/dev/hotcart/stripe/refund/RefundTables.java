@@ -1,7 +1,7 @@
 package dev.hotcart.stripe.refund;
 
-import dev.hotcart.common.MultiRowInsert;
-import dev.hotcart.common.Placeholders;
+import dev.hotcart.common.mysql.MultiRowInsert;
+import dev.hotcart.common.mysql.Placeholders;
 import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Repository;

@@ -3,7 +3,7 @@ package dev.hotcart.stripe.webhook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.RequestBodies;
+import dev.hotcart.common.web.RequestBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;

@@ -1,0 +1,159 @@
+package dev.hotcart.common.web.admission;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Deadline;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * What one connection holds while a thread serves it: one of the places for requests at work or, while it only waits, a
+ * seat in the {@link WaitingRoom}. It never holds a place while it waits for its client.
+ */
+public final class Turn {
+
+    private enum Standing {
+        AT_WORK,
+        TURNED_AWAY,
+        ASIDE,
+        WAITING_FOR_CLIENT
+    }
+
+    static final Duration MAX_WAIT = Duration.ofSeconds(2);
+    private static final ScopedValue<Turn> CURRENT = ScopedValue.newInstance();
+
+    private final long arrivedAtNanos = System.nanoTime();
+    private final Places places;
+    private final WaitingRoom room;
+    private Standing standing = Standing.WAITING_FOR_CLIENT;
+    private Runnable release = () -> {};
+    private Runnable disconnect = () -> {};
+    private Duration queued = Duration.ZERO;
+    private long requests;
+
+    Turn(Places places, WaitingRoom room) {
+        this.places = places;
+        this.room = room;
+    }
+
+    /** Empty on any thread but a request's own. */
+    public static Optional<Turn> current() {
+        return CURRENT.isBound() ? Optional.of(CURRENT.get()) : Optional.empty();
+    }
+
+    /**
+     * Gives the current request's place to another, before a wait that many may share.
+     *
+     * @throws Unavailable if too many wait already
+     */
+    public static void stepAside() {
+        atWork().ifPresent(turn -> turn.sitAside(0));
+    }
+
+    /** The same for a request about an order, which finds a seat when others no longer do. */
+    public static void stepAsideForOrder() {
+        atWork().ifPresent(turn ->
+                turn.hold(Standing.ASIDE, turn.room.seatForOrder().orElseThrow(Unavailable::overloaded)));
+    }
+
+    private static Optional<Turn> atWork() {
+        return current().filter(turn -> turn.standing == Standing.AT_WORK);
+    }
+
+    public boolean isTurnedAway() {
+        return standing == Standing.TURNED_AWAY;
+    }
+
+    /** Returns how long the request queued before it was read. Those that follow it on the connection did not. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    public Duration beginRequest() {
+        if (requests++ == 0) {
+            return queued;
+        }
+        // When the next request is always there already, this virtual thread never blocks, and would keep its carrier
+        // from all the others.
+        Thread.yield();
+        return Duration.ZERO;
+    }
+
+    /** Call it before reading or writing what may block, with the bytes that are held meanwhile. */
+    public void waitForClient(long bytes) {
+        release.run();
+        release = room.seatForClient(bytes, disconnect);
+        standing = Standing.WAITING_FOR_CLIENT;
+    }
+
+    /**
+     * Waits for a place, unless the request has one.
+     *
+     * @throws Unavailable if none comes free in time
+     */
+    public void work() {
+        if (standing != Standing.WAITING_FOR_CLIENT) {
+            return;
+        }
+        if (!places.tryTake()) {
+            hold(Standing.ASIDE, room.seatForPlace().orElseThrow(Unavailable::overloaded));
+            CompletableFuture<Boolean> granted = new CompletableFuture<>();
+            places.claimAhead(() -> granted.complete(true));
+            if (!granted.completeOnTimeout(false, Deadline.cap(MAX_WAIT).toNanos(), NANOSECONDS)
+                    .join()) {
+                throw Unavailable.overloaded();
+            }
+        }
+        hold(Standing.AT_WORK, places::release);
+    }
+
+    /** The request goes on from a seat, which counts these bytes until it is answered. */
+    public void sitAside(long bytes) {
+        hold(Standing.ASIDE, room.seatForShop(bytes).orElseThrow(Unavailable::overloaded));
+    }
+
+    /** Lets the time pass in a seat, or not at all if there is none. */
+    public void pause(Duration time) {
+        room.seatForShop(0).ifPresent(seat -> {
+            hold(Standing.ASIDE, seat);
+            try {
+                Thread.sleep(time);
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
+        });
+    }
+
+    void runInPlace(Runnable socketEvent) {
+        hold(Standing.AT_WORK, places::release);
+        run(socketEvent);
+    }
+
+    void runToRefuse(Runnable socketEvent, Runnable whenDone) {
+        hold(Standing.TURNED_AWAY, whenDone);
+        run(socketEvent);
+    }
+
+    private void run(Runnable socketEvent) {
+        queued = Duration.ofNanos(System.nanoTime() - arrivedAtNanos);
+        try {
+            ScopedValue.where(CURRENT, this).run(socketEvent);
+        } finally {
+            release.run();
+        }
+    }
+
+    void disconnectWith(Runnable action) {
+        disconnect = action;
+    }
+
+    /** For a request that keeps Tomcat's buffers beyond this turn. Running the result gives the seat up. */
+    Runnable keepSeat() {
+        return room.seatForClient(0, disconnect);
+    }
+
+    private void hold(Standing next, Runnable releaseNext) {
+        release.run();
+        release = releaseNext;
+        standing = next;
+    }
+}

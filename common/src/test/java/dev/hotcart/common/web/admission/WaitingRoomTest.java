@@ -1,0 +1,63 @@
+package dev.hotcart.common.web.admission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WaitingRoomTest {
+
+    private static final long SEAT = WaitingRoom.BYTES_PER_REQUEST;
+
+    private final WaitingRoom room = new WaitingRoom(4 * SEAT);
+    private final List<String> disconnected = new ArrayList<>();
+
+    @Test
+    void aFullRoomDisconnectsThoseWhoHaveBeenSilentForLongest() {
+        seat("first", 0);
+        seat("gone", 0).run();
+        seat("second", 0);
+        seat("third", 0);
+        seat("fourth", 0);
+        assertThat(disconnected).isEmpty();
+
+        seat("twice the size", SEAT);
+
+        assertThat(disconnected).containsExactly("first", "second");
+    }
+
+    @Test
+    void thoseWhoWaitForTheShopKeepTheirSeatsAndLeaveSomeForClients() {
+        Runnable leave = room.seatForShop(2 * SEAT).orElseThrow();
+        assertThat(room.seatForShop(0)).isEmpty();
+
+        seat("first", 0);
+        seat("second", 0);
+        assertThat(disconnected).containsExactly("first");
+
+        leave.run();
+        assertThat(room.seatForShop(0)).isPresent();
+    }
+
+    @Test
+    void someSeatsAreKeptForOrders() {
+        WaitingRoom larger = new WaitingRoom(8 * SEAT);
+        assertThat(larger.seatForShop(5 * SEAT)).isPresent();
+
+        assertThat(larger.seatForShop(0)).isEmpty();
+        assertThat(larger.seatForOrder()).isPresent();
+        assertThat(larger.seatForOrder()).isEmpty();
+    }
+
+    @Test
+    void fewMayWaitForAPlaceBecauseThePlacesFillTheHeapAlready() {
+        assertThat(room.seatForPlace()).isPresent();
+        assertThat(room.seatForPlace()).isEmpty();
+        assertThat(room.seatForShop(0)).isPresent();
+    }
+
+    private Runnable seat(String client, long bytes) {
+        return room.seatForClient(bytes, () -> disconnected.add(client));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.hotcart.order.placement;
+
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderTerms;
+import dev.hotcart.order.Orders;
+import dev.hotcart.order.lifecycle.OrderFilter;
+import dev.hotcart.order.lifecycle.OrderReader;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+@Service
+class OrderService implements Orders {
+
+    private final Checkout checkout;
+    private final OrderReader reader;
+
+    OrderService(Checkout checkout, OrderReader reader) {
+        this.checkout = checkout;
+        this.reader = reader;
+    }
+
+    @Override
+    public Page<OrderDetails> list(@Nullable Instant from, @Nullable Instant to, Paging paging) {
+        return reader.list(new OrderFilter(null, null, from, to), paging);
+    }
+
+    @Override
+    public Optional<OrderDetails> find(long id) {
+        return reader.find(id);
+    }
+
+    @Override
+    public Created<OrderDetails> placeFromCart(
+            IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID cartRevision) {
+        return checkout.place(OrderRequest.fromCart(key, terms, quantities, cartRevision));
+    }
+
+    @Override
+    public Optional<Created<OrderDetails>> findFromCart(IdempotencyKey key, OrderTerms terms) {
+        return checkout.findEarlier(key, OrderRequest.cartFingerprint(terms));
+    }
+
+    @Override
+    public Map<UUID, OrderDetails> madeFrom(List<UUID> cartRevisions) {
+        return checkout.findMadeFrom(cartRevisions);
+    }
+}
