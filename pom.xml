@@ -192,11 +192,6 @@
         <version>3.0.9</version>
       </dependency>
       <dependency>
-        <groupId>com.github.siom79.japicmp</groupId>
-        <artifactId>japicmp</artifactId>
-        <version>0.27.0</version>
-      </dependency>
-      <dependency>
         <groupId>org.springdoc</groupId>
         <artifactId>springdoc-openapi-starter-common</artifactId>
         <version>${springdoc.version}</version>

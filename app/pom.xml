@@ -65,11 +65,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-testkit</artifactId>
       <scope>test</scope>

@@ -16,6 +16,36 @@ hotcart:
     wrong-coupons: { quota: 20, window: 15m }
     link-mails: { quota: 5, window: 1h }
     link-requests: { quota: 100, window: 1m }
+  # Costly work that is not checkout: how many may run at once on an instance, and how long one waits for its turn.
+  limits:
+    audits: { width: 2, max-wait: 4s }
+    best-sellers: { width: 4, max-wait: 1s }
+    cart-orders: { width: 4, max-wait: 3s }
+    cart-prices: { width: 4, max-wait: 2s }
+    coupon-lookups: { width: 2, max-wait: 2s }
+    drop-lists: { width: 2, max-wait: 2s }
+    entry-lists: { width: 2, max-wait: 2s }
+    entry-withdrawals: { width: 2, max-wait: 2s }
+    exports: { width: 2, max-wait: 2s }
+    import-uploads: { width: 2, max-wait: 0s }
+    most-viewed: { width: 4, max-wait: 1s }
+    order-lists: { width: 6, max-wait: 3s }
+    payment-pages: { width: 32, max-wait: 0s }
+    product-lists: { width: 4, max-wait: 2s }
+    quotes: { width: 4, max-wait: 2s }
+    redis-reports: { width: 1, max-wait: 3s }
+    stock-reads: { width: 4, max-wait: 2s }
+    store-reads: { width: 4, max-wait: 2s }
+    wishlists: { width: 4, max-wait: 2s }
+    # These keep a core busy, so they also rest while checkout is busy.
+    draw-endings: { width: 1, max-wait: 3300ms, heavy: true }
+    drop-results: { width: 1, max-wait: 3300ms, heavy: true }
+    import: { width: 1, max-wait: 3300ms, heavy: true }
+    large-bodies: { per-core: 0.5, max-wait: 3300ms, heavy: true }
+    large-order-pages: { width: 2, max-wait: 3300ms, heavy: true }
+    large-quotes: { width: 1, max-wait: 3300ms, heavy: true }
+    passwords: { per-core: 1, max-wait: 3300ms, heavy: true }
+    product-export: { width: 2, max-wait: 3300ms, heavy: true }
 
 server:
   forward-headers-strategy: native
@@ -88,6 +118,8 @@ spring:
     connect-retries-interval: 1s
     # Each module dates its own migrations.
     out-of-order: true
+    # In place of "*:future", with which it would start on a newer schema and sell without the rules that came with it.
+    ignore-migration-patterns: "*:ignored"
 
   data.jpa.repositories.enabled: false
   jpa:

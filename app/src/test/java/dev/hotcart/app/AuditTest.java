@@ -61,7 +61,7 @@ class AuditTest {
             UPDATE payment SET paid_order_id = paid_order_id + %d WHERE named_order_id = :order | no payment stands behind it
             UPDATE order_line SET discount = discount + %d WHERE order_id = :order  | its parts do not add up
             UPDATE orders SET tax = tax + %d WHERE id = :order                      | its parts do not add up
-            UPDATE order_refund SET amount = amount + %d WHERE order_id = :order    | its refunds come to 86 of 170
+            UPDATE refund SET amount = amount + %d WHERE order_id = :order          | its refunds come to 86 of 170
             UPDATE coupon SET uses = uses + %d WHERE code = :code                   | uses is 2, but 1 orders hold it
             UPDATE coupon_use SET uses = uses + %d WHERE code_key = UPPER(:code)    | counts differ from their orders
             """)

@@ -23,10 +23,4 @@ public record Offer(
         Map<String, String> options,
         @Nullable String taxCategory,
         int weightGrams,
-        @Nullable DropTerms drop) {
-
-    public Offer(
-            String sku, long productId, String name, long price, @Nullable Sale sale, @Nullable Instant heldUntil) {
-        this(sku, productId, name, price, sale, heldUntil, Map.of(), null, 0, null);
-    }
-}
+        @Nullable DropTerms drop) {}

@@ -60,15 +60,6 @@ public record ProductDraft(
 
     public static final String HANDLE = "[^\\p{Cc}\\p{Z}]{1,255}";
 
-    public ProductDraft(
-            String name,
-            @Nullable String description,
-            @Nullable Long categoryId,
-            @Nullable List<String> images,
-            List<VariantDraft> variants) {
-        this(name, description, categoryId, images, variants, null, null, null, null);
-    }
-
     /**
      * @param price the regular price, unless it only repeats what a running sale makes the variant cost
      * @param regularPrice wins over {@code price}, which may then be left out
@@ -96,10 +87,6 @@ public record ProductDraft(
             if (price == null && regularPrice != null) {
                 price = regularPrice;
             }
-        }
-
-        public VariantDraft(String sku, Long price, @Nullable Map<String, String> options) {
-            this(sku, price, options, null, null);
         }
     }
 }

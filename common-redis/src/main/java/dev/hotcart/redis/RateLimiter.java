@@ -60,8 +60,7 @@ public final class RateLimiter implements AutoCloseable {
 
         this.clock = clock;
         LuaScript<List<Long>> script = LuaScript.answeringNumbers(Allowance.class, algorithm.script);
-        this.questions = new Batcher<>(
-                keyPrefix, Batcher.Limits.ofBatchSize(200), Batcher.answering(calls -> redis.runAll(script, calls)));
+        this.questions = new Batcher<>(keyPrefix, 200, calls -> redis.runAll(script, calls));
         this.lot = Math.clamp(limit.quota() / MIN_LOTS_PER_QUOTA, 1, algorithm.largestLot);
         this.allowances = Caffeine.newBuilder()
                 .maximumSize(MAX_SUBJECTS)

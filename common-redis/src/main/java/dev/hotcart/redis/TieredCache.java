@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Batcher;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.redis.cache.CacheContext;
 import dev.hotcart.redis.cache.CacheEntry;
 import dev.hotcart.redis.cache.LocalLevel;
@@ -32,7 +32,7 @@ public final class TieredCache<V> {
     private final CacheContext context;
     private final LocalLevel<V> local;
     private final SharedLevel<V> shared;
-    private final Bulkhead loads;
+    private final Limit loads;
     private final Batcher<String, CacheEntry<V>> misses;
     private final ReadCounts reads;
     private final SingleFlight<CacheEntry<V>> flights = new SingleFlight<>();
@@ -45,12 +45,8 @@ public final class TieredCache<V> {
         this.context = context;
         this.local = new LocalLevel<>(policy, context.clock());
         this.shared = new SharedLevel<>(keyPrefix, type, policy, context);
-        this.loads = new Bulkhead(policy.maxLoads(), MAX_SLOT_WAIT);
-        this.misses = new Batcher<>(
-                name + "-loads",
-                policy.maxLoads(),
-                Batcher.Limits.ofBatchSize(KEYS_PER_LOAD),
-                Batcher.answering(this::load));
+        this.loads = new Limit(policy.maxLoads(), MAX_SLOT_WAIT).meteredAs(name + "-loads", context.meters());
+        this.misses = new Batcher<>(name + "-loads", policy.maxLoads(), KEYS_PER_LOAD, this::load);
         this.reads = new ReadCounts(name, context.meters());
         shared.listen(this::forget, local::clear, local::distrustAll);
     }

@@ -3,6 +3,7 @@ package dev.hotcart.common;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * Makes 64-bit ids, ordered by time, with no call to any server: 41 bits of milliseconds, 10 of node and 12 of
@@ -15,19 +16,23 @@ public final class Ids {
     private static final int SEQUENCE_BITS = 12;
     private static final int NODE_BITS = 10;
 
+    public static final int NODES = 1 << NODE_BITS;
+
     private final Clock clock;
-    private final long node;
+    private final LongSupplier startNumber;
     private final AtomicLong lastTick = new AtomicLong();
 
-    public Ids(Clock clock, long startNumber) {
+    /** @param startNumber modulo {@link #NODES}, it must differ from that of every other instance that runs */
+    public Ids(Clock clock, LongSupplier startNumber) {
         this.clock = clock;
-        this.node = startNumber % (1 << NODE_BITS);
+        this.startNumber = startNumber;
     }
 
     public long next() {
         long now = (clock.millis() - EPOCH_MILLIS) << SEQUENCE_BITS;
         // A full millisecond, or a clock that steps back, borrows from the future instead of waiting.
         long tick = lastTick.updateAndGet(last -> Math.max(last + 1, now));
+        long node = startNumber.getAsLong() % NODES;
         long sequence = tick & ((1 << SEQUENCE_BITS) - 1);
         return (((tick >> SEQUENCE_BITS << NODE_BITS) | node) << SEQUENCE_BITS) | sequence;
     }

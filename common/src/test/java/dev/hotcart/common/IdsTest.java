@@ -15,15 +15,15 @@ class IdsTest {
 
     @Test
     void idsKeepRisingWhenAMillisecondIsFull() {
-        Ids ids = new Ids(STOPPED, 7);
+        Ids ids = new Ids(STOPPED, () -> 7);
 
         assertThat(Stream.generate(ids::next).limit(10_000).toList()).isSorted().doesNotHaveDuplicates();
     }
 
     @Test
     void twoStartsNeverMakeTheSameId() {
-        Ids one = new Ids(STOPPED, 1);
-        Ids other = new Ids(STOPPED, 2);
+        Ids one = new Ids(STOPPED, () -> 1);
+        Ids other = new Ids(STOPPED, () -> 2);
 
         assertThat(Stream.concat(
                         Stream.generate(one::next).limit(5_000),
@@ -33,6 +33,6 @@ class IdsTest {
 
     @Test
     void anIdTellsWhenItWasMade() {
-        assertThat(new Ids(STOPPED, 1023).next()).isBetween(Ids.firstAt(NOW), Ids.firstAt(NOW.plusMillis(1)) - 1);
+        assertThat(new Ids(STOPPED, () -> 1023).next()).isBetween(Ids.firstAt(NOW), Ids.firstAt(NOW.plusMillis(1)) - 1);
     }
 }

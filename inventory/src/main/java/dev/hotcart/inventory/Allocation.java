@@ -15,7 +15,7 @@ public final class Allocation {
     /** Sorted, so that all transactions lock rows in one order. */
     private final SortedMap<String, Long> taken = new TreeMap<>();
 
-    Allocation(Map<String, StockSnapshot> read) {
+    public Allocation(Map<String, StockSnapshot> read) {
         this.read = read;
     }
 

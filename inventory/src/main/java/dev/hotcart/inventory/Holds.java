@@ -17,8 +17,9 @@ import java.util.Set;
  *
  * @param verdicts in the order of the batch
  * @param skus those on which the batch holds units
+ * @param bypassed whether the gate is not to hear of this batch at all
  */
-public record Holds(long id, List<Verdict> verdicts, Set<String> skus) {
+public record Holds(long id, List<Verdict> verdicts, Set<String> skus, boolean bypassed) {
 
     /** The answers of hold.lua, by number. */
     private enum Answer {
@@ -28,8 +29,8 @@ public record Holds(long id, List<Verdict> verdicts, Set<String> skus) {
         SOLD_OUT
     }
 
-    static Holds ungated(long id, int orders) {
-        return new Holds(id, Collections.nCopies(orders, new Verdict.Pass()), Set.of());
+    static Holds ungated(long id, int orders, boolean bypassed) {
+        return new Holds(id, Collections.nCopies(orders, new Verdict.Pass()), Set.of(), bypassed);
     }
 
     /** The script answers by SKU, in the order of the batch. This turns that around into a verdict for each order. */
@@ -48,7 +49,7 @@ public record Holds(long id, List<Verdict> verdicts, Set<String> skus) {
             held.addAll(lines.getOrDefault(Answer.HELD, List.of()));
             verdicts.add(verdictOn(lines));
         }
-        return new Holds(id, verdicts, held);
+        return new Holds(id, verdicts, held, false);
     }
 
     private static Verdict verdictOn(Map<Answer, List<String>> lines) {

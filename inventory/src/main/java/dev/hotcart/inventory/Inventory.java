@@ -43,11 +43,6 @@ public class Inventory {
         return new Allocation(table.read(skus));
     }
 
-    /** Whether this SKU's row was locked for long when this instance last wanted it. */
-    public boolean isStuck(String sku) {
-        return table.isStuck(sku);
-    }
-
     /** @throws OptimisticLockingFailureException if a row has changed since it was read */
     public void reserve(Allocation allocation) {
         table.writeIfUnchanged(allocation.changedRows());

@@ -29,6 +29,9 @@ public class StockGate {
     /** The longest that a crashed instance keeps units from the gate. */
     private static final long HOLD_MILLIS = 3_000;
 
+    /** The gate would cost a larger order more than the transaction that it might save. */
+    private static final int MAX_LINES = 10;
+
     private final Redis redis;
     private final Ids ids;
 
@@ -44,8 +47,8 @@ public class StockGate {
     /** Tries to hold the quantities of a whole batch of orders, with one script call for each SKU. */
     public Holds hold(List<? extends Map<String, Integer>> orders) {
         long id = ids.next();
-        if (!enabled) {
-            return Holds.ungated(id, orders.size());
+        if (!enabled || orders.stream().anyMatch(order -> order.size() > MAX_LINES)) {
+            return Holds.ungated(id, orders.size(), true);
         }
         Map<String, List<Object>> arguments = new LinkedHashMap<>();
         orders.forEach(order -> order.forEach((sku, quantity) -> arguments
@@ -56,12 +59,12 @@ public class StockGate {
                 .toList();
         return Redis.orElse(
                 () -> Holds.from(id, orders, List.copyOf(arguments.keySet()), redis.runAll(HOLD, calls)),
-                () -> Holds.ungated(id, orders.size()));
+                () -> Holds.ungated(id, orders.size(), false));
     }
 
     /** Drops the batch's holds, and offers what its transaction left in MySQL. */
     public void settle(Holds holds, Collection<StockSnapshot> snapshots) {
-        if (!enabled) {
+        if (holds.bypassed()) {
             return;
         }
         Map<String, LuaScript.Call> calls = new HashMap<>();
@@ -75,7 +78,7 @@ public class StockGate {
 
     /** Runs before the caller is answered, so returned or added stock can be bought at once. */
     public void offerAfterCommit(Collection<StockSnapshot> snapshots) {
-        Transactions.afterCommit(() -> settle(Holds.ungated(ids.next(), 0), snapshots));
+        Transactions.afterCommit(() -> settle(Holds.ungated(ids.next(), 0, !enabled), snapshots));
     }
 
     private static String key(String sku) {

@@ -93,6 +93,6 @@ class StockGateTest {
     }
 
     private void offer(long available, long version) {
-        gate.settle(Holds.ungated(0, 0), List.of(new StockSnapshot(sku, available, version)));
+        gate.settle(Holds.ungated(0, 0, false), List.of(new StockSnapshot(sku, available, version)));
     }
 }

@@ -32,14 +32,14 @@ public class OrderBooks {
         jdbc.sql("""
                 SELECT l.sku,
                        SUM(IF(o.status = 'PENDING_PAYMENT', l.quantity, 0)) AS reserved,
-                       SUM(IF(o.status IN ('PAID', 'SHIPPED', 'REFUNDED') AND NOT o.restocked, l.quantity, 0)) AS sold
+                       SUM(IF(o.status IN ('PAID', 'SHIPPED', 'REFUNDED') , l.quantity, 0)) AS sold
                 FROM orders o JOIN order_line l ON l.order_id = o.id
                 GROUP BY l.sku""").query(row -> {
             units.put(row.getString("sku"), new Units(row.getLong("reserved"), row.getLong("sold")));
         });
         jdbc.sql("""
                 SELECT l.sku, SUM(l.quantity)
-                FROM order_refund, JSON_TABLE(units, '$[*]' COLUMNS (
+                FROM refund, JSON_TABLE(units, '$[*]' COLUMNS (
                     sku VARCHAR(64) CHARSET utf8mb4 COLLATE utf8mb4_0900_bin PATH '$.sku', quantity INT PATH '$.quantity')) AS l
                 WHERE restocked GROUP BY l.sku""").query(row -> {
             Units ordered = units.getOrDefault(row.getString(1), new Units(0, 0));
@@ -92,19 +92,19 @@ public class OrderBooks {
                 SELECT CONCAT('order ', o.id) AS subject, 'its parts do not add up to its total' AS detail
                 FROM orders o JOIN order_line l ON l.order_id = o.id
                 GROUP BY o.id
-                HAVING MAX(COALESCE(o.subtotal, o.total)) != SUM(l.unit_price * l.quantity)
+                HAVING MAX(o.subtotal) != SUM(l.unit_price * l.quantity)
                     OR MAX(o.discount) != SUM(l.discount)
                     OR MAX(o.tax - o.shipping_tax) != SUM(l.tax)
-                    OR MAX(o.total - o.shipping_total) != SUM(COALESCE(l.total, l.unit_price * l.quantity))
+                    OR MAX(o.total - o.shipping_total) != SUM(l.total)
                     OR MAX(o.shipping_total - o.shipping NOT IN (0, o.shipping_tax))
                     OR MAX(l.total - l.unit_price * l.quantity + l.discount NOT IN (0, l.tax))
                 UNION ALL
-                SELECT CONCAT('order ', id), CONCAT('its refunds come to ', parts + whole, ' of ', total) FROM (
-                    SELECT o.id, o.total, o.status, o.refunded_amount,
-                           (SELECT COALESCE(SUM(amount), 0) FROM order_refund WHERE order_id = o.id) AS parts,
-                           IF(p.refund_status IS NULL, 0, p.amount) AS whole
-                    FROM orders o LEFT JOIN payment p ON p.paid_order_id = o.id) AS given_back
-                WHERE parts != refunded_amount OR parts + whole > total OR (status = 'REFUNDED' AND parts + whole != total)
+                SELECT CONCAT('order ', id), CONCAT('its refunds come to ', COALESCE(back, 0), ' of ', total)
+                FROM orders LEFT JOIN (
+                    SELECT CAST(order_id AS SIGNED) AS id, SUM(amount) AS back FROM refund
+                    WHERE reason = 'ORDER_REFUNDED' GROUP BY 1) AS given USING (id)
+                WHERE COALESCE(back, 0) != refunded_amount OR refunded_amount > total
+                    OR (status = 'REFUNDED' AND refunded_amount != total)
                 LIMIT ?""", limit);
     }
 
@@ -113,14 +113,14 @@ public class OrderBooks {
         return mismatches("""
                 SELECT CONCAT('payment ', p.payment_id) AS subject, 'neither pays for an order nor is listed as a refund' AS detail
                 FROM payment p LEFT JOIN orders o ON o.id = p.paid_order_id
-                WHERE p.refund_status IS NULL
-                  AND ((o.status IN ('PAID', 'SHIPPED') OR o.refunded_amount = o.total)
-                       AND o.total = p.amount AND o.currency = p.currency) IS NOT TRUE
+                WHERE (o.status IN ('PAID', 'SHIPPED', 'REFUNDED') AND o.total = p.amount AND o.currency = p.currency) IS NOT TRUE
+                    AND NOT EXISTS (SELECT 1 FROM refund r
+                        WHERE r.payment_id = p.payment_id AND r.amount = p.amount AND r.reason != 'ORDER_REFUNDED')
                 UNION ALL
                 SELECT CONCAT('order ', o.id), 'was paid, but no payment stands behind it'
                 FROM orders o LEFT JOIN payment p ON p.paid_order_id = o.id
                 WHERE o.status IN ('PAID', 'SHIPPED', 'REFUNDED') AND o.total > 0
-                  AND (p.id IS NULL OR (o.status != 'REFUNDED' AND p.refund_status IS NOT NULL))
+                  AND (p.id IS NULL OR EXISTS (SELECT 1 FROM refund r WHERE r.payment_id = p.payment_id AND r.reason != 'ORDER_REFUNDED'))
                 LIMIT ?""", limit);
     }
 

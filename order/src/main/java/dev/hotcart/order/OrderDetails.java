@@ -43,48 +43,6 @@ public record OrderDetails(
         @Nullable String trackingNumber,
         @Nullable String trackingUrl) {
 
-    /** An order that costs the sum of its prices. */
-    public OrderDetails(
-            long id,
-            long customerId,
-            OrderStatus status,
-            List<Line> lines,
-            long total,
-            String currency,
-            Instant createdAt,
-            Instant expiresAt,
-            @Nullable Address shipTo,
-            @Nullable Long pickupStoreId,
-            @Nullable String shipmentNumber,
-            List<Step> history) {
-        this(
-                id,
-                customerId,
-                status,
-                lines,
-                total,
-                currency,
-                createdAt,
-                expiresAt,
-                shipTo,
-                pickupStoreId,
-                shipmentNumber,
-                history,
-                total,
-                0,
-                0,
-                0,
-                0,
-                0,
-                null,
-                null,
-                null,
-                status == OrderStatus.REFUNDED ? total : 0,
-                null,
-                null,
-                null);
-    }
-
     @Schema(name = "OrderLine")
     public record Line(
             String sku,
@@ -95,12 +53,7 @@ public record OrderDetails(
             long discount,
             long tax,
             long total,
-            int refundedQuantity) {
-
-        public Line(String sku, String name, long unitPrice, int quantity) {
-            this(sku, name, unitPrice, quantity, Map.of(), 0, 0, unitPrice * quantity, 0);
-        }
-    }
+            int refundedQuantity) {}
 
     @Schema(name = "OrderStep")
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -111,9 +64,5 @@ public record OrderDetails(
             @Schema(description = "The person or API key that did it. Absent for a payment, and for a close")
             @AsString
             @Nullable
-            Long by) {
-        public Step(OrderStatus status, Instant at) {
-            this(status, at, null);
-        }
-    }
+            Long by) {}
 }

@@ -40,10 +40,6 @@ public sealed interface OrderEvent {
             tax = orZero(tax);
             total = requireNonNullElse(total, unitPrice * quantity);
         }
-
-        public Item(String sku, long unitPrice, int quantity) {
-            this(sku, unitPrice, quantity, 0L, 0L, unitPrice * quantity, null);
-        }
     }
 
     @EventType("order.placed")
@@ -65,10 +61,6 @@ public sealed interface OrderEvent {
             discount = orZero(discount);
             shipping = orZero(shipping);
             tax = orZero(tax);
-        }
-
-        public Placed(long orderId, long customerId, List<Item> lines, long total, String currency, Instant expiresAt) {
-            this(orderId, customerId, lines, total, currency, expiresAt, total, 0L, 0L, 0L);
         }
     }
 
@@ -92,10 +84,6 @@ public sealed interface OrderEvent {
             shipping = orZero(shipping);
             tax = orZero(tax);
         }
-
-        public Paid(long orderId, long customerId, List<Item> lines, long total, String currency, Instant paidAt) {
-            this(orderId, customerId, lines, total, currency, paidAt, total, 0L, 0L, 0L);
-        }
     }
 
     @EventType("order.cancelled")
@@ -113,11 +101,7 @@ public sealed interface OrderEvent {
             @Nullable String carrier,
             @Nullable String trackingNumber,
             @Nullable String trackingUrl)
-            implements OrderEvent {
-        public Shipped(long orderId, long customerId, String shipmentNumber) {
-            this(orderId, customerId, shipmentNumber, null, null, null);
-        }
-    }
+            implements OrderEvent {}
 
     @EventType("order.tracking-changed")
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -166,17 +150,6 @@ public sealed interface OrderEvent {
             discount = orZero(discount);
             shipping = orZero(shipping);
             tax = orZero(tax);
-        }
-
-        public Refunded(
-                long orderId,
-                long customerId,
-                List<Item> lines,
-                long total,
-                String currency,
-                Instant paidAt,
-                boolean restocked) {
-            this(orderId, customerId, lines, total, currency, paidAt, restocked, total, 0L, 0L, 0L);
         }
     }
 

@@ -19,9 +19,5 @@ public record OrderTerms(
         @Size(max = 100) @Nullable String coupon,
         @AsString @Nullable Long shippingMethodId) {
 
-    public static final OrderTerms NONE = new OrderTerms(null, null, null);
-
-    public OrderTerms(@Nullable Long expectedTotal, @Nullable Address shipTo, @Nullable Long pickupStoreId) {
-        this(expectedTotal, shipTo, pickupStoreId, null, null);
-    }
+    public static final OrderTerms NONE = new OrderTerms(null, null, null, null, null);
 }

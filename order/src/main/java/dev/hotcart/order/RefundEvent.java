@@ -16,12 +16,7 @@ public sealed interface RefundEvent {
             String currency,
             RefundReason reason,
             @AsString @Nullable Long id)
-            implements RefundEvent {
-
-        public Due(String paymentId, String orderId, long amount, String currency, RefundReason reason) {
-            this(paymentId, orderId, amount, currency, reason, null);
-        }
-    }
+            implements RefundEvent {}
 
     /** It is due again, but is sent only after another {@link Due}. */
     @EventType("refund.failed")
@@ -32,10 +27,5 @@ public sealed interface RefundEvent {
     record Settled(
             String paymentId,
             String orderId,
-            @AsString @Nullable Long id) implements RefundEvent {
-
-        public Settled(String paymentId, String orderId) {
-            this(paymentId, orderId, null);
-        }
-    }
+            @AsString @Nullable Long id) implements RefundEvent {}
 }

@@ -24,6 +24,7 @@ import java.util.Map;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.dao.DuplicateKeyException;
+import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -85,6 +86,23 @@ class ConnectionPoolTest {
                                 jdbc.sql("INSERT INTO shipment_turn VALUES (1)").update()))
                 .isInstanceOf(DuplicateKeyException.class)
                 .matches(failure -> !Unavailable.explains(failure));
+    }
+
+    @Test
+    void aNestedCallThatLosesARaceLeavesTheRetryToTheOutermost() {
+        Transactions transactions = shop.bean(0, Transactions.class);
+        List<Integer> attempts = new ArrayList<>();
+
+        int won = transactions.callWithAttempt(attempt -> transactions.call(() -> {
+            attempts.add(attempt);
+            if (attempts.size() == 1) {
+                throw new OptimisticLockingFailureException("Lost");
+            }
+            return attempt;
+        }));
+
+        assertThat(won).isEqualTo(2);
+        assertThat(attempts).containsExactly(1, 2);
     }
 
     @Test

@@ -23,7 +23,7 @@ class KafkaSettingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "spring.kafka.consumer.properties.session.timeout.ms=2000, tally is failing, InvalidSessionTimeout",
+        "spring.kafka.consumer.properties.session.timeout.ms=3000, tally is failing, InvalidSessionTimeout",
         "hotcart.events.replication-factor=3, test is failing, InvalidReplicationFactor"
     })
     void aSettingThatTheBrokerRefusesShowsInHealthAndTheLog(String setting, String part, String cause) {

@@ -3,7 +3,8 @@ package dev.hotcart.pricing;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.pricing.coupon.CouponCodes;
 import dev.hotcart.pricing.coupon.CouponTable;
 import dev.hotcart.pricing.coupon.GuessSettings;
@@ -23,17 +24,18 @@ public class CouponGuesses implements AutoCloseable {
     private final boolean enabled;
     private final RateLimiter wrongCodes;
     private final CouponTable table;
-    private final Bulkhead lookups = new Bulkhead(2, Duration.ofSeconds(2));
+    private final Limit lookups;
 
     /** A code is never changed or deleted, so this cannot go stale. */
     private final Cache<String, Boolean> rightCodes =
             Caffeine.newBuilder().maximumSize(MAX_REMEMBERED_CODES).build();
 
     /** A customer's guesses take turns, or a burst of them would all be checked before the first was counted. */
-    private final LoadingCache<Long, Bulkhead> turns =
-            Caffeine.newBuilder().weakValues().build(_ -> new Bulkhead(1, Duration.ofSeconds(2)));
+    private final LoadingCache<Long, Limit> turns =
+            Caffeine.newBuilder().weakValues().build(_ -> new Limit(1, Duration.ofSeconds(2)));
 
-    CouponGuesses(GuessSettings settings, CouponTable table, Redis redis, Clock clock) {
+    CouponGuesses(GuessSettings settings, CouponTable table, Redis redis, Clock clock, Limits limits) {
+        this.lookups = limits.named("coupon-lookups");
         this.enabled = settings.enabled();
         this.wrongCodes = new RateLimiter(
                 "pricing:v1:limit:wrong-coupons",

@@ -85,11 +85,6 @@ public class Coupons {
         counts.addForCustomers(byCustomer);
     }
 
-    /** Whether this coupon's row was locked for long when this instance last wanted it. */
-    public boolean isStuck(CouponUse use) {
-        return counts.isStuck(use.code());
-    }
-
     /** Each coupon that has uses, by its code as the shop spells it. It reads in the caller's transaction. */
     public Map<String, CouponCount> counted() {
         return counts.all();

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.app.audit.AuditReport.Violation;
-import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.order.Auditor;
@@ -32,7 +33,7 @@ class Audit {
     private static final int MAX_VIOLATIONS = 100;
     private static final Duration MAX_QUERY_TIME = Duration.ofMinutes(2);
 
-    private final Bulkhead audits = new Bulkhead(2, Duration.ofSeconds(4));
+    private final Limit audits;
     private final TransactionTemplate snapshot;
     private final JdbcTemplate jdbc;
     private final Inventory inventory;
@@ -48,7 +49,9 @@ class Audit {
             OrderBooks orders,
             CouponAudit coupons,
             ObjectProvider<Auditor> auditors,
-            Outbox outbox) {
+            Outbox outbox,
+            Limits limits) {
+        this.audits = limits.named("audits");
         this.snapshot = new TransactionTemplate(manager);
         this.snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
         this.snapshot.setReadOnly(true);

@@ -59,7 +59,15 @@ class DemoCatalog implements DemoData {
         long categoryId = catalog.createCategory(shelf.name(), parentId);
         for (ProductDraft product : shelf.products()) {
             catalog.createProduct(new ProductDraft(
-                    product.name(), product.description(), categoryId, product.images(), product.variants()));
+                    product.name(),
+                    product.description(),
+                    categoryId,
+                    product.images(),
+                    product.variants(),
+                    null,
+                    null,
+                    null,
+                    null));
             product.variants()
                     .forEach(variant -> inventory.adjust(
                             new IdempotencyKey(NO_ADMIN, variant.sku()), variant.sku(), UNITS_OF_EACH, "Demo stock"));

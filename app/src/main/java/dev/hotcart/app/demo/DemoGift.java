@@ -39,7 +39,11 @@ class DemoGift implements DemoData {
                 "A free gift.",
                 null,
                 List.of(),
-                List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of()))));
+                List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of(), null, null)),
+                null,
+                null,
+                null,
+                null));
         inventory.adjust(new IdempotencyKey(DemoCatalog.NO_ADMIN, SKU), SKU, DemoCatalog.UNITS_OF_EACH, "Demo stock");
     }
 }

@@ -14,7 +14,8 @@ import tools.jackson.databind.JsonNode;
 /** Small flash sales, with all that a real one has. The JIT throws code away when it meets a branch that it has never seen. */
 final class MockSales {
 
-    private static final int BUYERS = 180;
+    private static final int CUSTOMERS = 180;
+    private static final int BUYERS_PER_THREAD = 15;
     private static final int UNITS = 36;
     private static final String DELIVERY = """
             ,"coupon":"REHEARSAL","shipTo":{"name":"Ada","street":"1 High Street","city":"York","country":"GB"}""";
@@ -44,9 +45,10 @@ final class MockSales {
     /** Returns how many buyers it served. */
     int runOne(int buyersAtOnce) {
         Sale sale = openSale();
+        int buyers = buyersAtOnce * BUYERS_PER_THREAD;
         AtomicInteger next = new AtomicInteger();
         Runnable oneAfterAnother = () -> {
-            for (int buyer = next.getAndIncrement(); buyer < BUYERS; buyer = next.getAndIncrement()) {
+            for (int buyer = next.getAndIncrement(); buyer < buyers; buyer = next.getAndIncrement()) {
                 buy(sale, buyer);
             }
         };
@@ -56,12 +58,12 @@ final class MockSales {
                     .toList()
                     .forEach(CompletableFuture::join);
         }
-        return BUYERS;
+        return buyers;
     }
 
     private Sale openSale() {
         if (number++ % 5 == 0) {
-            tokens = admin.post("/demo/customers", "{\"count\":" + BUYERS + "}")
+            tokens = admin.post("/demo/customers", "{\"count\":" + CUSTOMERS + "}")
                     .path("items")
                     .findValuesAsString("token");
         } else if (number % 5 == 3) {
@@ -83,7 +85,7 @@ final class MockSales {
 
     /** Most connect, order and leave. Some look first, some send their order twice, and winners pay or cancel. */
     private void buy(Sale sale, int index) {
-        StageClient buyer = visitor.as(tokens.get(index));
+        StageClient buyer = visitor.as(tokens.get(index % CUSTOMERS));
         if (index % 8 == 0) {
             buyer.get("/products/" + sale.productId());
             visitor.get("/stock?sku=" + sale.sku());

@@ -46,7 +46,7 @@ record StageClient(String api, Map<String, String> headers) {
         return send("POST", path, body);
     }
 
-    /** Throws for any refusal but "sold out". */
+    /** Throws for any refusal but a conflict, such as "sold out". */
     JsonNode send(String method, String path, String body) {
         try {
             var call = (HttpURLConnection) URI.create(api + path).toURL().openConnection(Proxy.NO_PROXY);
@@ -61,7 +61,7 @@ record StageClient(String api, Map<String, String> headers) {
             boolean refused = call.getResponseCode() >= HttpURLConnection.HTTP_BAD_REQUEST;
             try (InputStream bytes = refused ? call.getErrorStream() : call.getInputStream()) {
                 JsonNode answer = JsonMapper.shared().readTree(bytes.readAllBytes());
-                if (refused && !answer.path("code").asString().equals("sold-out")) {
+                if (refused && call.getResponseCode() != HttpURLConnection.HTTP_CONFLICT) {
                     throw new IllegalStateException(method + " " + path + " got " + answer);
                 }
                 return answer;

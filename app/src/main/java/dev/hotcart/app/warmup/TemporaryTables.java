@@ -27,9 +27,8 @@ final class TemporaryTables extends DelegatingDataSource {
             JOIN information_schema.tables USING (table_schema, table_name)
             WHERE table_schema = DATABASE() AND table_type = 'BASE TABLE' GROUP BY table_name""";
 
-    /** What a temporary table cannot have. */
-    private static final Pattern FOREIGN_OR_FULLTEXT_KEY =
-            Pattern.compile(",\\n *(CONSTRAINT \\S+ FOREIGN|FULLTEXT) KEY .*?(?=,?\\n)");
+    /** A temporary table cannot have one. */
+    private static final Pattern FOREIGN_KEY = Pattern.compile(",\\n *CONSTRAINT \\S+ FOREIGN KEY .*?(?=,?\\n)");
 
     TemporaryTables(HikariDataSource shop) {
         super(new DriverDataSource(
@@ -61,9 +60,8 @@ final class TemporaryTables extends DelegatingDataSource {
         for (Table table : jdbc.query(TABLES, (row, _) -> new Table("`" + row.getString(1) + "`", row.getBoolean(2)))) {
             String create = requireNonNull(
                     jdbc.queryForObject("SHOW CREATE TABLE " + table.name(), (row, _) -> row.getString(2)));
-            String definition = FOREIGN_OR_FULLTEXT_KEY
-                    .matcher(create.substring("CREATE".length()))
-                    .replaceAll("");
+            String definition =
+                    FOREIGN_KEY.matcher(create.substring("CREATE".length())).replaceAll("");
             jdbc.execute("CREATE TEMPORARY" + definition + (table.hasOneRow() ? " SELECT * FROM " + table.name() : ""));
         }
         jdbc.execute("SET SESSION TRANSACTION READ ONLY");

@@ -29,10 +29,6 @@ record Format(String name) {
         return folder().resolve("openapi.json");
     }
 
-    Path classes() {
-        return folder().resolve("classes.jar");
-    }
-
     Path mysql() {
         return folder().resolve("mysql.sql");
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.app.PackagedShop;
 import dev.hotcart.testkit.Backends;
+import dev.hotcart.testkit.Mailbox;
 import dev.hotcart.testkit.TestShop;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,8 +35,10 @@ class FormatRecorder {
         // Fails if the format exists: what was released does not change.
         Files.createDirectory(format.folder());
         Files.copy(release.resolve("docs/openapi.json"), format.openApi());
-        Files.write(format.classes(), RootClasses.builtIn(release));
+
         TestShop.stop();
+        // So that every mail stays owed.
+        Mailbox.shared().link().down().inject();
         try (Backends backends = new Backends()) {
             Notes notes = trade(backends, directory);
             Files.writeString(
@@ -54,6 +58,7 @@ class FormatRecorder {
             shop.awaitReady();
             Trading trading = new Trading(shop.visitor());
             trading.whileAllIsWell();
+            trading.withCouponsPartialRefundsAndADraw();
             statement.execute("LOCK TABLES outbox_applied READ");
             trading.whileConsumersAreStuck();
             // Never healed, or the shop would send its outbox while it stops.
@@ -65,7 +70,8 @@ class FormatRecorder {
     }
 
     private static Map<String, String> environment(Backends backends) {
-        return Stream.concat(backends.settings().stream(), Trading.SETTINGS.stream())
+        return Stream.of(backends.settings(), Trading.SETTINGS, Mailbox.shared().settings())
+                .flatMap(List::stream)
                 .map(setting -> setting.split("=", 2))
                 .collect(toMap(pair -> pair[0].toUpperCase(Locale.ROOT).replaceAll("[.-]", "_"), pair -> pair[1]));
     }

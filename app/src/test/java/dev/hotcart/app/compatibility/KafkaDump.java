@@ -19,7 +19,7 @@ import java.util.function.Function;
 final class KafkaDump {
 
     private static final List<String> TOPICS =
-            List.of("catalog", "customer", "inventory", "order", "refund", "wishlist");
+            List.of("catalog", "customer", "drop", "inventory", "order", "pricing", "refund", "wishlist");
 
     private KafkaDump() {}
 

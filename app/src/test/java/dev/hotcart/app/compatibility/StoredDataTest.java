@@ -1,16 +1,18 @@
 package dev.hotcart.app.compatibility;
 
-import static dev.hotcart.app.compatibility.Trading.MUG_WITH_SPACE;
-import static dev.hotcart.app.compatibility.Trading.MUG_WITH_ZERO_WIDTH_SPACE;
 import static dev.hotcart.testkit.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
+import dev.hotcart.testkit.Mailbox;
 import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.TestShop;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +81,8 @@ class StoredDataTest {
     @Order(2)
     void eventsLeftInKafkaAndInTheOutboxAreAppliedAndNoneTwice() {
         // The outbox's events join the topic last, so all the others have been delivered before them.
-        await().untilAsserted(() -> assertThat(unitsSold("MUG%E2%80%8B")).isEqualTo(5));
+        await().untilAsserted(() ->
+                assertThat(unitsSold(URLEncoder.encode(thirdMug(), UTF_8))).isEqualTo(5));
 
         assertThat(List.of(unitsSold("TEE-RED-S"), unitsSold("MUG"))).containsExactly(4L, 3L);
         await().untilAsserted(() -> assertThat(ada.get("/me/events").body())
@@ -166,7 +169,7 @@ class StoredDataTest {
     void aCartCanBeCheckedOut() {
         Answer order = ada.withNewKey().post("/cart/checkout").expect(201);
 
-        assertThat(order.texts("/lines", "sku")).containsExactlyInAnyOrder(MUG_WITH_ZERO_WIDTH_SPACE, "TEE-TEAL-XL");
+        assertThat(order.texts("/lines", "sku")).containsExactlyInAnyOrder(thirdMug(), "TEE-TEAL-XL");
         assertThat(order.number("/total")).isEqualTo(1400 + 2 * 2500);
     }
 
@@ -189,13 +192,76 @@ class StoredDataTest {
                     .expect(200);
         }
 
-        Map.of("MUG", 1200, MUG_WITH_SPACE, 1300, MUG_WITH_ZERO_WIDTH_SPACE, 1400)
-                .forEach((sku, price) -> {
-                    item(sku).restock(1).expect(201);
-                    Answer order = bob.order(item(sku), 1).expect(201);
-                    assertThat(order.text("/lines/0/sku")).isEqualTo(sku);
-                    assertThat(order.number("/total")).isEqualTo(price.longValue());
-                });
+        Map.of("MUG", 1200, secondMug(), 1300, thirdMug(), 1400).forEach((sku, price) -> {
+            item(sku).restock(1).expect(201);
+            Answer order = bob.order(item(sku), 1).expect(201);
+            assertThat(order.text("/lines/0/sku")).isEqualTo(sku);
+            assertThat(order.number("/total")).isEqualTo(price.longValue());
+        });
+    }
+
+    @Test
+    void aCouponRemembersWhoHasUsedIt() {
+        assumeFormat2();
+        String order = json("{'lines':[{'sku':'VASE','quantity':1}],'coupon':'ONCE'}");
+
+        shop.person("cy").order(order).expectProblem(409, "coupon-used-up");
+        assertThat(bob.order(order).expect(201).number("/total")).isEqualTo(900);
+    }
+
+    @Test
+    void partialRefundsKeepTheirKeysAndTheVersionsOfTheirEventsAndTheRestCanBeRefunded() {
+        assumeFormat2();
+        String order = "/admin/orders/" + shop.id("partlyRefunded");
+
+        assertThat(admin.withKey("part")
+                        .post(order + "/refunds", Trading.ONE_VASE_BACK)
+                        .expect(201)
+                        .id())
+                .isEqualTo(shop.id("duePart"));
+        admin.post("/admin/refunds/" + shop.id("duePart") + "/settle").expect(200);
+        assertThat(admin.post(order + "/refund", json("{'restock':true}"))
+                        .expect(200)
+                        .number("/refunded"))
+                .isEqualTo(3780);
+
+        await().untilAsserted(() -> assertThat(shop.running().backends().topic("refund").events().stream()
+                        .filter(event -> event.path("key").asString().equals("pay_partlyRefunded"))
+                        .map(event -> event.path("version").asInt())
+                        .distinct())
+                .containsExactly(1, 2, 3, 4, 5));
+    }
+
+    @Test
+    void aDrawGoesOnToWhoeverWaits() {
+        assumeFormat2();
+        String entry = "/drops/" + shop.id("draw") + "/entry";
+
+        shop.person("cy").cancel(shop.person("cy").get(entry).text("/orderId")).expect(200);
+
+        await().until(() -> shop.person("di").get(entry).text("/state").equals("WON"));
+    }
+
+    @Test
+    void anOwedMailIsSent() {
+        assumeFormat2();
+
+        await().until(() -> Mailbox.shared().find("cy@example.com", "").stream()
+                .anyMatch(mail -> mail.text().contains(shop.id("partlyRefunded"))));
+    }
+
+    @Test
+    void aDraftStaysHiddenUntilItIsPublished() {
+        assumeFormat2();
+        bob.get("/products/" + shop.id("draft")).expect(404);
+        bob.order(item("SECRET"), 1).expectProblem(422, "unknown-sku");
+
+        admin.put(
+                        "/admin/products/" + shop.id("draft"),
+                        json("{'name':'Secret','draft':false,'variants':[{'sku':'SECRET','price':1}]}"))
+                .expect(200);
+
+        await().until(() -> bob.get("/products/" + shop.id("draft")).status() == 200);
     }
 
     @Test
@@ -207,6 +273,23 @@ class StoredDataTest {
 
         await().until(() -> bob.statusOf(shop.id("abandoned")).equals("CLOSED"));
         assertThat(item("APRON").stock()).isEqualTo(new Item.Stock(19, 0, 1));
+    }
+
+    /** Only format 1 took SKUs that look alike. */
+    private String secondMug() {
+        return isFormat1() ? "MUG " : Trading.SECOND_MUG;
+    }
+
+    private String thirdMug() {
+        return isFormat1() ? "MUG\u200B" : Trading.THIRD_MUG;
+    }
+
+    private void assumeFormat2() {
+        assumeFalse(isFormat1(), "Format 1 did not have this");
+    }
+
+    private boolean isFormat1() {
+        return format.name().equals("format-1");
     }
 
     private Item item(String sku) {

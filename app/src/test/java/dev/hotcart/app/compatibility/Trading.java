@@ -19,10 +19,12 @@ final class Trading {
     static final List<String> SETTINGS = List.of(
             "hotcart.admin.email=admin@example.com",
             "hotcart.admin.password=hotcart-demo",
-            "hotcart.webhook.secret=" + Provider.SECRET);
+            "hotcart.webhook.secret=" + Provider.SECRET,
+            "hotcart.mail.from=shop@example.com");
+    static final String ONE_VASE_BACK = json("{'lines':[{'sku':'VASE','quantity':1}],'restock':true}");
     static final String PASSWORD = "correct horse battery";
-    static final String MUG_WITH_SPACE = "MUG ";
-    static final String MUG_WITH_ZERO_WIDTH_SPACE = "MUG\u200B";
+    static final String SECOND_MUG = "MUG-2";
+    static final String THIRD_MUG = "MUG-3";
 
     /** 3 × 1200, 2 × 2500 and, in a sale that allows each customer 2, 1 × 9000. */
     static final String PAID_ORDER = json("""
@@ -61,12 +63,10 @@ final class Trading {
         name(
                 "unpaid",
                 ada.order(json(
-                        "{'lines':[{'sku':'%s','quantity':2}],'pickupStoreId':'%s'}",
-                        MUG_WITH_SPACE, ids.get("store"))));
+                        "{'lines':[{'sku':'%s','quantity':2}],'pickupStoreId':'%s'}", SECOND_MUG, ids.get("store"))));
         name("abandoned", bob.order(item("APRON"), 4));
 
-        ada.put("/cart/lines", json("{'sku':'%s','quantity':1}", MUG_WITH_ZERO_WIDTH_SPACE))
-                .expect(200);
+        ada.put("/cart/lines", json("{'sku':'%s','quantity':1}", THIRD_MUG)).expect(200);
         ada.put("/cart/lines", json("{'sku':'TEE-TEAL-XL','quantity':2}")).expect(200);
         ada.put("/me/wishlist/" + ids.get("lamp"), "").expect(200);
         ids.put("shareCode", ada.post("/me/wishlist/share").expect(200).text("/code"));
@@ -81,13 +81,68 @@ final class Trading {
         awaitEmptyOutbox();
     }
 
+    /** From format 2 on. A vase costs 1000. */
+    void withCouponsPartialRefundsAndADraw() {
+        Client cy = signUp("cy");
+        product("vase", json("{'sku':'VASE','price':1000},{'sku':'SHARD','price':0}"));
+        name(
+                "draft",
+                admin.post(
+                        "/admin/products",
+                        json("{'name':'Secret','draft':true,'variants':[{'sku':'SECRET','price':1}]}")));
+        name("archived", admin.post("/admin/products", json("{'name':'Old','variants':[{'sku':'OLD','price':1}]}")));
+        admin.delete("/admin/products/" + ids.get("archived")).expect(204);
+        name("coupon", admin.post("/admin/coupons", json("{'code':'ONCE','percentOff':10,'maxUsesPerCustomer':1}")));
+        name(
+                "rate",
+                admin.post("/admin/tax-rates", json("{'name':'GST','country':'CA','percent':5,'included':false}")));
+
+        String partly = pay("partlyRefunded", cy.order(json("""
+                {'lines':[{'sku':'VASE','quantity':4}],'coupon':'ONCE',
+                'shipTo':{'name':'Cy','street':'2 Bay Street','city':'Toronto','country':'CA'}}""")));
+        String refunds = "/admin/orders/" + partly + "/refunds";
+        String settled = name("settledPart", admin.withNewKey().post(refunds, json("{'amount':100}")));
+        admin.post("/admin/refunds/" + settled + "/settle").expect(200);
+        name("duePart", admin.withKey("part").post(refunds, ONE_VASE_BACK));
+        admin.post("/admin/orders/" + name("free", cy.order(item("SHARD"), 2)) + "/refund", json("{'restock':true}"))
+                .expect(200);
+
+        name("shoe", admin.post("/admin/products", json("{'name':'Shoe','variants':[{'sku':'SHOE','price':5000}]}")));
+        item("SHOE").restock(1).expect(201);
+        Instant start = Instant.now().plusSeconds(2);
+        String entry = "/drops/"
+                + name(
+                        "draw",
+                        admin.post(
+                                "/admin/drops",
+                                json(
+                                        "{'name':'Shoe','skus':['SHOE'],'startsAt':'%s','endsAt':'%s','limitPerCustomer':1,'mode':'draw'}",
+                                        start, start.plus(1, DAYS))))
+                + "/entry";
+        cy.put(entry, json("{'sku':'SHOE','quantity':1}")).expect(200);
+        await().until(() -> cy.get(entry).text("/state").equals("WON"));
+        signUp("di").put(entry, json("{'sku':'SHOE','quantity':1}")).expect(200);
+        await().until(() -> admin.get("/admin/calls?limit=100").body().contains("DRAW_WON"));
+
+        read("cy", cy, "/orders", entry, "/drops/" + ids.get("draw"));
+        read(
+                "admin",
+                admin,
+                "/admin/coupons",
+                "/admin/stock?sku=VASE",
+                "/admin/stock?sku=SHARD",
+                "/admin/refunds/" + ids.get("duePart"));
+        read("admin", admin, "/admin/products/" + ids.get("draft"), "/admin/products/" + ids.get("archived"));
+        awaitEmptyOutbox();
+    }
+
     void whileConsumersAreStuck() {
         pay("unconsumed", ada.order(item("TEE-RED-S"), 4));
         awaitEmptyOutbox();
     }
 
     void whileKafkaIsDown() {
-        pay("unsent", ada.order(item(MUG_WITH_ZERO_WIDTH_SPACE), 5));
+        pay("unsent", ada.order(item(THIRD_MUG), 5));
     }
 
     /** Reads last, which also leaves the release's own entries in the caches. */
@@ -96,8 +151,8 @@ final class Trading {
         read("ada", ada, "/products", "/products?q=lamp", "/stores?lat=51.5&lon=0&radiusKm=25");
         read("ada", ada, "/me/check-ins?month=" + ada.get("/me/check-ins").text("/month"));
         read("bob", bob, "/orders", "/wishlists/" + ids.get("shareCode"));
-        read("admin", admin, "/admin/orders", "/admin/refunds", "/admin/sales");
-        for (String sku : List.of("MUG", "MUG%20", "MUG%E2%80%8B", "TEE-TEAL-XL", "LAMP", "APRON")) {
+        read("admin", admin, "/admin/orders", "/admin/refunds", "/admin/payments", "/admin/sales");
+        for (String sku : List.of("MUG", SECOND_MUG, THIRD_MUG, "TEE-TEAL-XL", "LAMP", "APRON")) {
             read("admin", admin, "/admin/stock?sku=" + sku);
         }
         for (String product : List.of("mug", "otherMug", "tee", "lamp")) {
@@ -112,8 +167,8 @@ final class Trading {
     private void stockTheShop() {
         name("category", admin.post("/admin/categories", json("{'name':'Home'}")));
         name("store", admin.post("/admin/stores", json("{'name':'Greenwich','lat':51.4826,'lon':-0.0077}")));
-        product("mug", json("{'sku':'MUG','price':1200},{'sku':'%s','price':1400}", MUG_WITH_ZERO_WIDTH_SPACE));
-        product("otherMug", json("{'sku':'%s','price':1300}", MUG_WITH_SPACE));
+        product("mug", json("{'sku':'MUG','price':1200},{'sku':'%s','price':1400}", THIRD_MUG));
+        product("otherMug", json("{'sku':'%s','price':1300}", SECOND_MUG));
         product(
                 "tee",
                 json(

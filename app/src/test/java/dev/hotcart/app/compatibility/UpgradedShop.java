@@ -2,8 +2,10 @@ package dev.hotcart.app.compatibility;
 
 import dev.hotcart.testkit.Backends;
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Mailbox;
 import dev.hotcart.testkit.TestShop;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -21,7 +23,9 @@ record UpgradedShop(TestShop running, Notes notes) {
                     restore(format, backends);
                     clock.advanceTo(notes.stoppedAt());
                 },
-                Stream.concat(Trading.SETTINGS.stream(), SETTINGS.stream()).toList());
+                Stream.of(Trading.SETTINGS, SETTINGS, Mailbox.shared().settings())
+                        .flatMap(List::stream)
+                        .toList());
         // Again, or after a slow start the release's cache entries would be too old to be read.
         running.clock().advanceTo(notes.stoppedAt());
         return new UpgradedShop(running, notes);
@@ -45,9 +49,17 @@ record UpgradedShop(TestShop running, Notes notes) {
                 .sql("UPDATE outbox_event SET topic = CONCAT(?, SUBSTRING_INDEX(topic, '.', -1))")
                 .param(backends.topic("").name())
                 .update();
-        // The lease runs on MySQL's clock, which no test can set.
-        backends.sql()
-                .sql("UPDATE outbox_lease SET expires_at = UTC_TIMESTAMP() - INTERVAL 1 SECOND")
-                .update();
+        // Leases and claims run on MySQL's clock, which no test can set.
+        List<String> tables =
+                backends.sql().sql("SHOW TABLES").query(String.class).list();
+        Map.of("outbox_lease", "expires_at", "drop_lease", "expires_at", "outbox_call", "claimed_until")
+                .forEach((table, column) -> {
+                    if (tables.contains(table)) {
+                        backends.sql()
+                                .sql("UPDATE %1$s SET %2$s = '2000-01-01' WHERE %2$s IS NOT NULL"
+                                        .formatted(table, column))
+                                .update();
+                    }
+                });
     }
 }

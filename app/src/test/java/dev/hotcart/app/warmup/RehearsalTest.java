@@ -100,11 +100,12 @@ class RehearsalTest {
                 meters());
     }
 
-    /** The shop itself keeps writing its heartbeat and its lease. */
+    /** The shop itself keeps writing its heartbeat and its leases. */
     private Map<String, List<Map<String, Object>>> rows() {
         JdbcClient sql = shop.backends().sql();
         return sql.sql("SHOW TABLES").query(String.class).list().stream()
-                .filter(table -> !Set.of("heartbeat", "outbox_lease").contains(table))
+                .filter(table ->
+                        !Set.of("heartbeat", "outbox_lease", "instance_start").contains(table))
                 .collect(toMap(
                         table -> table,
                         table ->

@@ -11,8 +11,8 @@ import dev.hotcart.catalog.search.ProductQuery;
 import dev.hotcart.catalog.search.ProductSort;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
-import dev.hotcart.common.capacity.Bulkhead;
-import java.time.Duration;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +22,21 @@ import org.springframework.stereotype.Service;
 /** Lists and searches. MySQL or the search index picks the ids, and the products themselves are always read from MySQL. */
 @Service
 class ProductLists {
-    private final Bulkhead queries = new Bulkhead(4, Duration.ofSeconds(2));
+    private final Limit queries;
     private final JdbcClient jdbc;
     private final IndexFeed index;
     private final Handles handles;
     private final ProductReader reader;
     private final Categories categories;
 
-    ProductLists(JdbcClient jdbc, IndexFeed index, Handles handles, ProductReader reader, Categories categories) {
+    ProductLists(
+            JdbcClient jdbc,
+            IndexFeed index,
+            Handles handles,
+            ProductReader reader,
+            Categories categories,
+            Limits limits) {
+        this.queries = limits.named("product-lists");
         this.jdbc = jdbc;
         this.index = index;
         this.handles = handles;
@@ -61,7 +68,7 @@ class ProductLists {
         }
         return jdbc.sql("""
                 SELECT id FROM product
-                WHERE id < :before AND (:withHidden OR NOT archived) AND (:anyCategory OR category_id IN (:categories))
+                WHERE id < :before AND (:withHidden OR NOT (archived OR draft)) AND (:anyCategory OR category_id IN (:categories))
                 ORDER BY id DESC LIMIT :rows""")
                 .param("before", paging.beforeId())
                 .param("withHidden", query.withHidden())

@@ -10,7 +10,6 @@ import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.read.Handles;
 import dev.hotcart.outbox.Change;
 import jakarta.persistence.CascadeType;
-import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.OneToMany;
@@ -46,13 +45,7 @@ public class Product {
     @JdbcTypeCode(SqlTypes.JSON)
     private List<String> images = List.of();
 
-    /** Only instances of format 1 fill and read it. */
-    @Column(updatable = false)
-    private String searchTerms = "";
-
-    /** Archived, or a draft. */
-    @Column(name = "archived")
-    private boolean hidden;
+    private boolean archived;
 
     private boolean draft;
 
@@ -80,7 +73,7 @@ public class Product {
             handle = draft.handle();
         }
         this.draft = requireNonNullElse(draft.draft(), this.draft);
-        hidden = this.draft;
+        archived = false;
         categoryId = draft.categoryId();
         if (draft.taxCategory() != null) {
             taxCategory =
@@ -124,7 +117,7 @@ public class Product {
     }
 
     void archive() {
-        hidden = true;
+        archived = true;
         draft = false;
         categoryId = null;
     }
@@ -152,6 +145,6 @@ public class Product {
     }
 
     boolean isArchived() {
-        return hidden && !draft;
+        return archived;
     }
 }

@@ -100,8 +100,7 @@ public class ProductBatches {
     }
 
     public List<BulkCatalog.Stored> after(long id) {
-        List<Long> next = jdbc.sql(
-                        "SELECT id FROM product WHERE id > ? AND (draft OR NOT archived) ORDER BY id LIMIT ?")
+        List<Long> next = jdbc.sql("SELECT id FROM product WHERE id > ? AND NOT archived ORDER BY id LIMIT ?")
                 .params(id, PRODUCTS_PER_PAGE)
                 .query((row, _) -> row.getLong(1))
                 .list();

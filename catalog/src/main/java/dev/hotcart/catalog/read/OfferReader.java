@@ -52,7 +52,7 @@ public class OfferReader {
                 'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0), 'drop', v.drop_terms,
                 'sales', %s)
             FROM variant v JOIN product p ON p.id = v.product_id
-            WHERE v.sku IN (:skus) AND NOT v.retired AND NOT p.archived""".formatted(ProductReader.SALES_AS_JSON);
+            WHERE v.sku IN (:skus) AND NOT v.retired AND NOT (p.archived OR p.draft)""".formatted(ProductReader.SALES_AS_JSON);
 
     private final JdbcClient jdbc;
     private final JsonMapper json;

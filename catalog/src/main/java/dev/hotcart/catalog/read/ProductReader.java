@@ -28,10 +28,10 @@ public class ProductReader {
 
     /** The indexes are forced: after an import, statistics can say for minutes that a scan is cheaper. */
     private static final String SELECT = """
-            SELECT p.id, p.version, p.archived, JSON_OBJECT(
+            SELECT p.id, p.version, p.archived OR p.draft AS hidden, JSON_OBJECT(
                 'id', p.id, 'name', p.name, 'description', p.description, 'categoryId', p.category_id,
                 'images', p.images, 'version', p.version, 'taxCategory', p.tax_category, 'handle', p.handle,
-                'descriptionHtml', p.description_html, 'draft', p.draft IS TRUE, 'archived', p.archived AND NOT p.draft,
+                'descriptionHtml', p.description_html, 'draft', p.draft IS TRUE, 'archived', p.archived IS TRUE,
                 'variants', (
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
@@ -95,7 +95,7 @@ public class ProductReader {
         Map<String, Versioned<StoredProduct>> products = new HashMap<>();
         forEach(ids, row -> {
             StoredProduct product =
-                    row.getBoolean("archived") ? null : json.readValue(row.getString("product"), StoredProduct.class);
+                    row.getBoolean("hidden") ? null : json.readValue(row.getString("product"), StoredProduct.class);
             products.put(row.getString("id"), new Versioned<>(row.getLong("version"), product));
         });
         return products;
@@ -125,7 +125,7 @@ public class ProductReader {
     public List<Long> likelyToBeRead(int limit) {
         return jdbc.sql("""
                 (SELECT v.product_id FROM sale s JOIN variant v ON v.sku = s.sku WHERE s.ends_at > :now ORDER BY s.starts_at LIMIT :limit)
-                UNION (SELECT id FROM product WHERE NOT archived ORDER BY id DESC LIMIT :limit)
+                UNION (SELECT id FROM product WHERE NOT (archived OR draft) ORDER BY id DESC LIMIT :limit)
                 LIMIT :limit""")
                 .param("now", clock.instant())
                 .param("limit", limit)

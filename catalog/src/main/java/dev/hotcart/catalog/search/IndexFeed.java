@@ -5,7 +5,6 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.Futures;
-import dev.hotcart.common.capacity.RightOfWay;
 import dev.hotcart.common.capacity.Rush;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,7 +34,7 @@ public class IndexFeed {
 
     private static final String SELECT = """
             SELECT JSON_OBJECT(
-                'id', p.id, 'version', p.version, 'hidden', p.archived IS TRUE, 'name', p.name, 'description', p.description,
+                'id', p.id, 'version', p.version, 'hidden', (p.archived OR p.draft) IS TRUE, 'name', p.name, 'description', p.description,
                 'categoryId', p.category_id,
                 'variants', (
                     SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
@@ -49,20 +48,19 @@ public class IndexFeed {
     private final SearchIndex index;
     private final JdbcClient jdbc;
     private final JsonMapper json;
-    private final RightOfWay rightOfWay;
+
     private final Rush rush;
     private final Clock clock;
     private Instant followedUntil = Instant.EPOCH;
 
-    IndexFeed(
-            SearchIndex index, DataSource dataSource, JsonMapper json, RightOfWay rightOfWay, Rush rush, Clock clock) {
+    IndexFeed(SearchIndex index, DataSource dataSource, JsonMapper json, Rush rush, Clock clock) {
         JdbcTemplate rowByRow = new JdbcTemplate(dataSource);
         // The driver then streams, so a page of the largest products is never in memory at once.
         rowByRow.setFetchSize(Integer.MIN_VALUE);
         this.index = index;
         this.jdbc = JdbcClient.create(rowByRow);
         this.json = json;
-        this.rightOfWay = rightOfWay;
+
         this.rush = rush;
         this.clock = clock;
     }
@@ -137,7 +135,7 @@ public class IndexFeed {
             // A large catalog would otherwise take the cores from a new instance's first buyers.
             if (!built.isDone() && some.size() == PRODUCTS_PER_QUERY) {
                 rush.waitOut();
-                rightOfWay.giveWay(() -> load(some));
+                rush.giveWay(() -> load(some));
             } else {
                 load(some);
             }

@@ -46,8 +46,7 @@ public final class SharedLevel<V> implements AutoCloseable {
         this.policy = policy;
         this.redis = context.redis();
         this.json = context.json();
-        this.reads = new Batcher<>(
-                keyPrefix, Batcher.Limits.ofBatchSize(KEYS_PER_PIPELINE), Batcher.answering(this::readAll));
+        this.reads = new Batcher<>(keyPrefix, KEYS_PER_PIPELINE, this::readAll);
     }
 
     /** Keys that are wanted at about the same time share a pipeline. */

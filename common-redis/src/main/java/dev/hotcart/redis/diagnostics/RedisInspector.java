@@ -2,10 +2,10 @@ package dev.hotcart.redis.diagnostics;
 
 import static java.util.Comparator.comparingLong;
 
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.client.RedisSettings;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -29,9 +29,10 @@ class RedisInspector {
     private final RedisSettings settings;
 
     /** One scan at a time, however often the report is asked for. */
-    private final Bulkhead scans = new Bulkhead(1, Duration.ofSeconds(3));
+    private final Limit scans;
 
-    RedisInspector(Redis redis, RedisSettings settings) {
+    RedisInspector(Redis redis, RedisSettings settings, Limits limits) {
+        this.scans = limits.named("redis-reports");
         this.redis = redis;
         this.settings = settings;
     }

@@ -3,13 +3,12 @@ package dev.hotcart.common.capacity;
 import dev.hotcart.common.Unavailable;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,36 +20,34 @@ import org.slf4j.LoggerFactory;
 public final class Batcher<T, R> implements AutoCloseable {
 
     /** The longest that a caller waits for its answer. */
-    public static final Duration MAX_WAIT = Duration.ofSeconds(4);
+    static final Duration MAX_WAIT = Duration.ofSeconds(4);
 
     private static final Logger log = LoggerFactory.getLogger(Batcher.class);
     private static final Duration MAX_GATHERING = Duration.ofMillis(25);
 
-    /** How many requests may wait, and how much a batch may weigh. A heavier request makes a batch of its own. */
-    public record Limits<T>(int queueLength, int batchWeight, ToIntFunction<T> weight) {
+    static final int QUEUE_LENGTH = 2_048;
 
-        /** For requests that all weigh the same. */
-        public static <T> Limits<T> ofBatchSize(int requests) {
-            return new Limits<>(2_048, requests, _ -> 1);
-        }
-    }
-
-    private final Limits<T> limits;
+    private final int maxWeight;
     private final Consumer<List<Job<T, R>>> handler;
     private final BlockingQueue<Job<T, R>> queue;
     private final List<Thread> workers;
     private volatile boolean open = true;
 
-    /** The handler answers each job, or throws. It gets one batch at a time. */
-    public Batcher(String name, Limits<T> limits, Consumer<List<Job<T, R>>> handler) {
-        this(name, 1, limits, handler);
+    /** @param work returns an outcome for each request, in their order */
+    public Batcher(String name, int batchSize, Function<List<T>, List<R>> work) {
+        this(name, 1, batchSize, work);
     }
 
     /** For reads, whose batches do not wait for each other's locks. */
-    public Batcher(String name, int workers, Limits<T> limits, Consumer<List<Job<T, R>>> handler) {
-        this.limits = limits;
+    public Batcher(String name, int workers, int batchSize, Function<List<T>, List<R>> work) {
+        this(name, workers, QUEUE_LENGTH, batchSize, jobs -> Job.runAll(jobs, work));
+    }
+
+    /** @param maxWeight of a batch. A heavier request makes a batch of its own */
+    Batcher(String name, int workers, int queueLength, int maxWeight, Consumer<List<Job<T, R>>> handler) {
+        this.maxWeight = maxWeight;
         this.handler = handler;
-        this.queue = new LinkedBlockingQueue<>(limits.queueLength());
+        this.queue = new LinkedBlockingQueue<>(queueLength);
         // A virtual thread would queue behind all the requests that are waiting for it.
         this.workers = Stream.generate(
                         () -> Thread.ofPlatform().name(name).daemon().start(this::work))
@@ -58,17 +55,12 @@ public final class Batcher<T, R> implements AutoCloseable {
                 .toList();
     }
 
-    /** A handler for work that answers a whole batch at once, in its order. */
-    public static <T, R> Consumer<List<Job<T, R>>> answering(Function<List<T>, List<R>> work) {
-        return jobs -> {
-            Iterator<R> answers =
-                    work.apply(jobs.stream().map(Job::request).toList()).iterator();
-            jobs.forEach(job -> job.answer(answers.next()));
-        };
+    public R submit(T request) {
+        return submit(request, 1);
     }
 
-    public R submit(T request) {
-        Job<T, R> job = new Job<>(request);
+    R submit(T request, int weight) {
+        Job<T, R> job = new Job<>(request, weight);
         if (!job.timeLeft().isPositive()) {
             throw Unavailable.database();
         }
@@ -91,10 +83,10 @@ public final class Batcher<T, R> implements AutoCloseable {
     private synchronized List<Job<T, R>> takeBatch() throws InterruptedException {
         List<Job<T, R>> batch = new ArrayList<>(List.of(queue.take()));
         letRunnableRequestsJoin();
-        int weight = limits.weight().applyAsInt(batch.getFirst().request());
+        int weight = batch.getFirst().weight;
         for (Job<T, R> next = queue.peek(); next != null; next = queue.peek()) {
-            weight += limits.weight().applyAsInt(next.request());
-            if (weight > limits.batchWeight()) {
+            weight += next.weight;
+            if (weight > maxWeight) {
                 break;
             }
             batch.add(queue.remove());
@@ -117,7 +109,11 @@ public final class Batcher<T, R> implements AutoCloseable {
             return;
         }
         try {
-            handler.accept(waiting);
+            // A second attempt takes locks. With a slow link to MySQL, it would hold them for callers who have gone.
+            Deadline.retryingFor(
+                            Collections.max(waiting.stream().map(Job::timeLeft).toList())
+                                    .dividedBy(2))
+                    .run(() -> handler.accept(waiting));
         } catch (RuntimeException e) {
             if (Unavailable.explains(e)) {
                 waiting.forEach(job -> job.fail(e instanceof Unavailable ? e : Unavailable.database()));

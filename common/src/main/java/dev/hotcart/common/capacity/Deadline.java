@@ -7,6 +7,8 @@ public final class Deadline {
 
     private static final ScopedValue<Deadline> CURRENT = ScopedValue.newInstance();
 
+    private static final ScopedValue<Deadline> RETRIES = ScopedValue.newInstance();
+
     private final long atNanos;
     private boolean lifted;
 
@@ -17,6 +19,15 @@ public final class Deadline {
     /** What is run through the result has this much time. */
     public static ScopedValue.Carrier in(Duration timeLeft) {
         return ScopedValue.where(CURRENT, new Deadline(timeLeft));
+    }
+
+    /** What is run through the result may begin again for this long, and may always finish what it has begun. */
+    public static ScopedValue.Carrier retryingFor(Duration time) {
+        return ScopedValue.where(RETRIES, new Deadline(time));
+    }
+
+    public static boolean allowsRetry() {
+        return !RETRIES.isBound() || System.nanoTime() - RETRIES.get().atNanos < 0;
     }
 
     /** False on a worker's thread, whose waits keep their own bounds. */

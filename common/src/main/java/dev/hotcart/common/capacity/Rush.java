@@ -4,15 +4,16 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 import org.springframework.stereotype.Component;
 
-/**
- * Tells when a crowd is at checkout, so that work which can wait leaves it the cores. A rush that goes on is the shop's
- * usual load, and then that work must keep up.
- */
+/** Puts checkout first on the cores: in a rush, other work slows down or waits. Thread priorities would not reach MySQL. */
 @Component
 public class Rush {
 
-    /** As many as 200 a second. */
-    private static final int BUYERS_PER_SLOT = 50;
+    /** For each slot, so 60 and 200 a second. */
+    private static final int BUSY = 15;
+
+    private static final int CROWDED = 50;
+    private static final int REST_PER_WORK = 4;
+    private static final long MAX_REST_NANOS = Duration.ofSeconds(2).toNanos();
 
     private static final long SLOT_NANOS = Duration.ofMillis(250).toNanos();
     private static final long CALM_NANOS = Duration.ofSeconds(1).toNanos();
@@ -24,6 +25,7 @@ public class Rush {
     private int buyersInSlot;
     private long beganAt;
     private long calmAt;
+    private long busyUntil;
 
     Rush() {
         this(System::nanoTime);
@@ -33,6 +35,7 @@ public class Rush {
         this.nanoTime = nanoTime;
         this.slotEndsAt = nanoTime.getAsLong();
         this.calmAt = slotEndsAt;
+        this.busyUntil = slotEndsAt;
     }
 
     public synchronized void count(int buyers) {
@@ -42,26 +45,51 @@ public class Rush {
             buyersInSlot = 0;
         }
         buyersInSlot += buyers;
-        if (buyersInSlot >= BUYERS_PER_SLOT) {
+        if (buyersInSlot >= BUSY) {
+            busyUntil = now + CALM_NANOS;
+        }
+        if (buyersInSlot >= CROWDED) {
             beganAt = now - calmAt >= 0 ? now : beganAt;
             calmAt = now + CALM_NANOS;
         }
     }
 
-    /** Returns at once unless there is a rush, and within 15 s if there is. Call it outside any transaction. */
+    /** Runs the work, and then rests if checkout was busy meanwhile. So it gets a fifth of the time in a sale, and all of it otherwise. */
+    public void giveWay(Runnable heavyWork) {
+        long start = nanoTime.getAsLong();
+        heavyWork.run();
+        if (wasBusySince(start)) {
+            sleep(Duration.ofNanos(Math.min((nanoTime.getAsLong() - start) * REST_PER_WORK, MAX_REST_NANOS)));
+        }
+    }
+
+    /**
+     * Returns once a crowd has been served. One that stays for 15 s is the shop's usual load, with which the caller must keep up.
+     * Call it outside any transaction.
+     */
     public void waitOut() {
         long giveUpAt = nanoTime.getAsLong() + MAX_NANOS;
-        try {
-            while (isOn() && nanoTime.getAsLong() - giveUpAt < 0) {
-                Thread.sleep(LOOK_EVERY);
-            }
-        } catch (InterruptedException _) {
-            Thread.currentThread().interrupt();
+        while (isOn()
+                && nanoTime.getAsLong() - giveUpAt < 0
+                && !Thread.currentThread().isInterrupted()) {
+            sleep(LOOK_EVERY);
         }
+    }
+
+    synchronized boolean wasBusySince(long nanos) {
+        return nanos - busyUntil < 0;
     }
 
     synchronized boolean isOn() {
         long now = nanoTime.getAsLong();
         return now - calmAt < 0 && now - beganAt < MAX_NANOS;
+    }
+
+    private static void sleep(Duration time) {
+        try {
+            Thread.sleep(time);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** How the modules share time, cores and row locks, so that nothing stops checkout. */
+/** Group commit, named limits, and the pace of background work. Admission, which comes before them, is in the web layer. */
 @NamedInterface("capacity")
 @NullMarked
 package dev.hotcart.common.capacity;

@@ -9,6 +9,7 @@ import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.context.Context;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ public class Traces {
     }
 
     /** Runs work that serves a whole batch, and shows it as a span in the trace of each member that has one. */
-    public <T> void spanEach(String name, List<T> batch, Function<T, @Nullable String> parentOf, Runnable work) {
+    public <T, R> R spanEach(String name, List<T> batch, Function<T, @Nullable String> parentOf, Supplier<R> work) {
         List<Span> spans = batch.stream()
                 .flatMap(member -> Stream.ofNullable(parentOf.apply(member)))
                 .map(SAMPLED_PARENT::matcher)
@@ -50,7 +51,7 @@ public class Traces {
                         .startSpan())
                 .toList();
         try {
-            work.run();
+            return work.get();
         } catch (RuntimeException e) {
             spans.forEach(span -> span.recordException(e));
             throw e;

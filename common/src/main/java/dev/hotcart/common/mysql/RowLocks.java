@@ -44,7 +44,7 @@ public final class RowLocks<K> {
     }
 
     /** Whether this row could not be had when it was last wanted. */
-    public boolean isStuck(K key) {
+    private boolean isStuck(K key) {
         return stuck.containsKey(key);
     }
 

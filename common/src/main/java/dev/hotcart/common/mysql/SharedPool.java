@@ -4,8 +4,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
-import dev.hotcart.common.capacity.Permits;
-import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.GroupCommit;
+import dev.hotcart.common.capacity.Limit;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -17,11 +17,11 @@ import org.springframework.util.function.SingletonSupplier;
 
 /**
  * The one pool of connections, in three shares. Requests may take five eighths of it, and together with the background
- * work seven eighths. The rest is kept for checkout.
+ * work seven eighths. The rest is kept for small orders and their payments.
  */
 final class SharedPool extends HikariDataSource {
 
-    private record Shares(Permits requests, Permits allButCheckout) {}
+    private record Shares(Limit requests, Limit allButCheckout) {}
 
     /** Made at first use, when the pool's settings are known. */
     private final Supplier<Shares> shares = SingletonSupplier.of(this::divide)::obtain;
@@ -43,14 +43,14 @@ final class SharedPool extends HikariDataSource {
 
     @Override
     public Connection getConnection() throws SQLException {
-        if (RightOfWay.isClaimed()) {
+        if (GroupCommit.hasPriority()) {
             return super.getConnection();
         }
-        List<Permits> held = new ArrayList<>();
-        Runnable release = () -> held.forEach(Permits::release);
+        List<Limit> held = new ArrayList<>();
+        Runnable release = () -> held.forEach(Limit::release);
         try {
-            for (Permits share : sharesOfThisThread()) {
-                share.acquire(maxWait());
+            for (Limit share : sharesOfThisThread()) {
+                share.acquire();
                 held.add(share);
             }
             return LentConnection.of(borrowInTime(), answerTime, release);
@@ -63,7 +63,7 @@ final class SharedPool extends HikariDataSource {
         }
     }
 
-    private List<Permits> sharesOfThisThread() {
+    private List<Limit> sharesOfThisThread() {
         Shares all = shares.get();
         return Deadline.isOnRequest() ? List.of(all.requests(), all.allButCheckout()) : List.of(all.allButCheckout());
     }
@@ -78,8 +78,8 @@ final class SharedPool extends HikariDataSource {
         return new Shares(eighths(5), eighths(7));
     }
 
-    private Permits eighths(int count) {
-        return new Permits(Math.max(1, getMaximumPoolSize() * count / 8));
+    private Limit eighths(int count) {
+        return new Limit(Math.max(1, getMaximumPoolSize() * count / 8), maxWait());
     }
 
     private Duration maxWait() {

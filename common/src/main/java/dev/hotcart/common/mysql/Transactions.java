@@ -3,6 +3,8 @@ package dev.hotcart.common.mysql;
 import static java.util.Objects.requireNonNull;
 
 import com.mysql.cj.exceptions.MysqlErrorNumbers;
+import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Deadline;
 import java.sql.SQLException;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -42,18 +44,26 @@ public class Transactions {
      * Passes the number of the attempt, from 1. A duplicate key counts as a lost race: the work looks before it
      * inserts, so its next attempt finds the winner's row. One that is still there at the last attempt is no race, and is
      * thrown as it is.
+     *
+     * <p>Inside another transaction it runs once: a failure dooms that one, and only its owner can begin again.
      */
     public <T> T callWithAttempt(IntFunction<T> work) {
+        boolean isNested = TransactionSynchronizationManager.isActualTransactionActive();
         for (int attempt = 1; ; attempt++) {
             int number = attempt;
             try {
                 return requireNonNull(template.execute(_ -> work.apply(number)));
             } catch (RuntimeException e) {
-                if (!lostRace(e) || (attempt == MAX_ATTEMPTS && errorCodeOf(e) == MysqlErrorNumbers.ER_DUP_ENTRY)) {
+                if (isNested
+                        || !lostRace(e)
+                        || (attempt == MAX_ATTEMPTS && errorCodeOf(e) == MysqlErrorNumbers.ER_DUP_ENTRY)) {
                     throw e;
                 }
                 if (attempt == MAX_ATTEMPTS) {
                     throw new ConcurrencyFailureException("Lost the race " + MAX_ATTEMPTS + " times", e);
+                }
+                if (!Deadline.allowsRetry()) {
+                    throw Unavailable.database();
                 }
             }
         }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +25,11 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 final class BodyArguments implements HandlerMethodArgumentResolver {
 
     private final RequestBodies bodies;
-    private final SlowLane largeBodies;
+    private final Limit largeBodies;
 
-    BodyArguments(RequestBodies bodies, RightOfWay rightOfWay) {
+    BodyArguments(RequestBodies bodies, Limits limits) {
         this.bodies = bodies;
-        this.largeBodies =
-                new SlowLane("large-bodies", Math.ceilDiv(Runtime.getRuntime().availableProcessors(), 2), rightOfWay);
+        this.largeBodies = limits.named("large-bodies");
     }
 
     @Override

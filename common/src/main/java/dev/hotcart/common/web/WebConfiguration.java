@@ -1,6 +1,6 @@
 package dev.hotcart.common.web;
 
-import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.Limits;
 import io.micrometer.observation.ObservationRegistry;
 import java.util.List;
 import org.springframework.beans.factory.ObjectProvider;
@@ -28,7 +28,7 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 class WebConfiguration implements WebMvcConfigurer {
 
     @Bean
-    static WebMvcRegistrations shortcuts(ObjectProvider<RequestBodies> bodies, RightOfWay rightOfWay) {
+    static WebMvcRegistrations shortcuts(ObjectProvider<RequestBodies> bodies, Limits limits) {
         return new WebMvcRegistrations() {
             @Override
             public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
@@ -37,7 +37,7 @@ class WebConfiguration implements WebMvcConfigurer {
 
             @Override
             public RequestMappingHandlerAdapter getRequestMappingHandlerAdapter() {
-                return new DirectCalls(new BodyArguments(bodies.getObject(), rightOfWay));
+                return new DirectCalls(new BodyArguments(bodies.getObject(), limits));
             }
         };
     }

@@ -19,8 +19,8 @@ class BatcherTest {
     private final CompletableFuture<Void> firstBatchStarted = new CompletableFuture<>();
     private final CompletableFuture<Void> goOn = new CompletableFuture<>();
     private final List<List<Integer>> batches = new CopyOnWriteArrayList<>();
-    private final Batcher<Integer, Integer> batcher = new Batcher<>(
-            "test", new Batcher.Limits<>(3, 10, number -> number), Batcher.answering(this::divideTwelveBy));
+    private final Batcher<Integer, Integer> batcher =
+            new Batcher<>("test", 1, 3, 10, jobs -> Job.runAll(jobs, this::divideTwelveBy));
 
     @AfterEach
     void close() {
@@ -59,13 +59,12 @@ class BatcherTest {
 
     @Test
     void theWorkerOutlivesAnError() {
-        try (var fragile =
-                new Batcher<Integer, Integer>("test", Batcher.Limits.ofBatchSize(1), Batcher.answering(batch -> {
-                    if (batch.contains(0)) {
-                        throw new StackOverflowError();
-                    }
-                    return batch;
-                }))) {
+        try (var fragile = new Batcher<Integer, Integer>("test", 1, batch -> {
+            if (batch.contains(0)) {
+                throw new StackOverflowError();
+            }
+            return batch;
+        })) {
             assertThatThrownBy(() -> fragile.submit(0)).isInstanceOf(Unavailable.class);
             assertThat(fragile.submit(1)).isEqualTo(1);
         }
@@ -105,7 +104,7 @@ class BatcherTest {
         firstBatchStarted.join();
         return Stream.of(numbers)
                 .map(number -> {
-                    FutureTask<Integer> answer = new FutureTask<>(() -> batcher.submit(number));
+                    FutureTask<Integer> answer = new FutureTask<>(() -> batcher.submit(number, number));
                     Thread caller = Thread.startVirtualThread(answer);
                     await().pollInterval(Duration.ofMillis(5)).until(() -> caller.getState() == Thread.State.WAITING);
                     return answer;

@@ -19,6 +19,19 @@ class RushTest {
     }
 
     @Test
+    void heavyWorkGivesWayToABusyCheckoutButNotToAFewOrders() {
+        long start = nanos.get();
+        rush.count(10);
+        assertThat(rush.wasBusySince(start)).isFalse();
+
+        arrive(100, Duration.ofSeconds(1));
+        assertThat(rush.wasBusySince(start)).isTrue();
+
+        arrive(0, Duration.ofSeconds(1));
+        assertThat(rush.wasBusySince(nanos.get())).isFalse();
+    }
+
+    @Test
     void aCrowdIsARushUntilItHasBeenCalmForASecond() {
         arrive(1_000, Duration.ofMillis(100));
         assertThat(rush.isOn()).isTrue();

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.CustomerSignedUp;
 import dev.hotcart.customer.LinkRequested;
@@ -31,7 +31,7 @@ public class Accounts {
     private final EntityManager entities;
     private final Transactions transactions;
     private final Passwords passwords;
-    private final SlowLane hashing;
+    private final Limit hashing;
     private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
@@ -40,14 +40,14 @@ public class Accounts {
             EntityManager entities,
             Transactions transactions,
             Passwords passwords,
-            RightOfWay rightOfWay,
+            Limits limits,
             Outbox outbox,
             Ids ids,
             Clock clock) {
         this.entities = entities;
         this.transactions = transactions;
         this.passwords = passwords;
-        this.hashing = new SlowLane("passwords", Runtime.getRuntime().availableProcessors(), rightOfWay);
+        this.hashing = limits.named("passwords");
         this.outbox = outbox;
         this.ids = ids;
         this.clock = clock;

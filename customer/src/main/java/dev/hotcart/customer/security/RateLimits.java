@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.redis.RateLimiter;
 import dev.hotcart.redis.RateLimiter.Algorithm;
 import dev.hotcart.redis.Redis;
@@ -36,8 +36,8 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
     private final RateLimiter linkRequests;
 
     /** Guesses at one account take turns, or a burst of them would all be checked before the first was counted. */
-    private final LoadingCache<String, Bulkhead> loginTurns =
-            Caffeine.newBuilder().weakValues().build(_ -> new Bulkhead(1, Duration.ofSeconds(4)));
+    private final LoadingCache<String, Limit> loginTurns =
+            Caffeine.newBuilder().weakValues().build(_ -> new Limit(1, Duration.ofSeconds(4)));
 
     RateLimits(RateLimitSettings settings, Redis redis, Clock clock) {
         this.enabled = settings.enabled();

@@ -19,7 +19,8 @@ public record StackOptions(
         MysqlTopology mysql,
         KafkaTopology kafka) {
 
-    public static final StackOptions DEFAULTS = new StackOptions(8080, 1, RedisTopology.SINGLE, Map.of());
+    public static final StackOptions DEFAULTS = new StackOptions(
+            8080, 1, RedisTopology.SINGLE, Map.of(), false, MysqlTopology.SINGLE, KafkaTopology.SINGLE);
 
     private static final int MAX_INSTANCES = 16;
     private static final int MAX_PORT = 65_535;
@@ -33,15 +34,6 @@ public record StackOptions(
             throw new InfraException("--port must be from 1 to %d, not %d.".formatted(highestFirstPort, port));
         }
         environment = Map.copyOf(environment);
-    }
-
-    public StackOptions(int port, int instances, RedisTopology redis, Map<String, String> environment) {
-        this(port, instances, redis, environment, false);
-    }
-
-    public StackOptions(
-            int port, int instances, RedisTopology redis, Map<String, String> environment, boolean mailpit) {
-        this(port, instances, redis, environment, mailpit, MysqlTopology.SINGLE, KafkaTopology.SINGLE);
     }
 
     /** The flags of {@code ./hotcart up} that give this shape. */

@@ -50,11 +50,15 @@ public final class Mailbox {
 
     /** The shared shop, but with mail. */
     public TestShop shop(String... settings) {
-        Stream<String> smtp = Stream.of(
+        return TestShop.with(
+                Stream.concat(settings().stream(), Stream.of(settings)).toArray(String[]::new));
+    }
+
+    public List<String> settings() {
+        return List.of(
                 "spring.mail.host=127.0.0.1",
                 "spring.mail.port=" + link.endpoint().port(),
                 "hotcart.shop.url=https://shop.example.com/");
-        return TestShop.with(Stream.concat(smtp, Stream.of(settings)).toArray(String[]::new));
     }
 
     public Link link() {

@@ -9,7 +9,8 @@ import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.inventory.StockLevel;
 import dev.hotcart.inventory.StockSnapshot;
 import io.swagger.v3.oas.annotations.Operation;
@@ -18,7 +19,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.PermitAll;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +39,14 @@ class StockController {
     record Availability(String sku, long available) {}
 
     /** A crowd that polls for stock must not take the connections that checkout needs. */
-    private final Bulkhead publicReads = new Bulkhead(4, Duration.ofSeconds(2));
+    private final Limit publicReads;
 
     private final StockTable stock;
     private final Adjustments adjustments;
     private final Catalog catalog;
 
-    StockController(StockTable stock, Adjustments adjustments, Catalog catalog) {
+    StockController(StockTable stock, Adjustments adjustments, Catalog catalog, Limits limits) {
+        this.publicReads = limits.named("stock-reads");
         this.stock = stock;
         this.adjustments = adjustments;
         this.catalog = catalog;

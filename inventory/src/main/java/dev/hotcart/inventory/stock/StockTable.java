@@ -51,10 +51,6 @@ public class StockTable {
         stockLocks.lock(skus);
     }
 
-    public boolean isStuck(String sku) {
-        return stockLocks.isStuck(sku);
-    }
-
     /** Has an entry for every SKU asked. */
     public Map<String, StockSnapshot> read(Collection<String> skus) {
         Map<String, StockSnapshot> rows = new HashMap<>();

@@ -2,7 +2,8 @@ package dev.hotcart.inventory.store;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.StoreOpened;
 import dev.hotcart.outbox.Change;
@@ -10,7 +11,6 @@ import dev.hotcart.outbox.Outbox;
 import dev.hotcart.redis.Redis;
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,7 +23,7 @@ public class StoreRegister {
 
     private static final int MAX_STORES = 5_000;
 
-    private final Bulkhead reads = new Bulkhead(4, Duration.ofSeconds(2));
+    private final Limit reads;
     private final Set<Long> knownIds = ConcurrentHashMap.newKeySet();
     private final EntityManager entities;
     private final Transactions transactions;
@@ -33,7 +33,14 @@ public class StoreRegister {
     private final Clock clock;
 
     StoreRegister(
-            EntityManager entities, Transactions transactions, StoreIndex index, Outbox outbox, Ids ids, Clock clock) {
+            EntityManager entities,
+            Transactions transactions,
+            StoreIndex index,
+            Outbox outbox,
+            Ids ids,
+            Clock clock,
+            Limits limits) {
+        this.reads = limits.named("store-reads");
         this.entities = entities;
         this.transactions = transactions;
         this.index = index;

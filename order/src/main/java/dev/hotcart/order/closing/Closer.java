@@ -1,8 +1,8 @@
 package dev.hotcart.order.closing;
 
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.capacity.BatchLanes;
 import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.GroupCommit;
 import dev.hotcart.common.capacity.Pace;
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.order.lifecycle.LineTotals;
@@ -49,7 +49,7 @@ class Closer {
     void close(List<Long> ids) {
         List<Long> small = new ArrayList<>();
         lines.counts(ids).forEach((id, count) -> {
-            if (count <= BatchLanes.SMALL) {
+            if (count <= GroupCommit.SMALL) {
                 small.add(id);
             } else {
                 putAside(id);

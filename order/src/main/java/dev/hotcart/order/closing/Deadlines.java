@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Pace;
-import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.redis.DelayedQueue;
 import dev.hotcart.redis.Redis;
 import java.time.Clock;
@@ -42,9 +42,10 @@ public class Deadlines {
     }
 
     /** Orders with the same deadline share a timer. It is never removed: a paid order ignores it. */
-    public void watch(List<OrderDetails> batch) {
+    public void watch(List<Order> batch) {
         batch.stream()
-                .collect(groupingBy(OrderDetails::expiresAt, mapping(order -> Long.toString(order.id()), joining(","))))
+                .collect(groupingBy(
+                        order -> order.header().expiresAt(), mapping(order -> Long.toString(order.id()), joining(","))))
                 .forEach((deadline, ids) ->
                         Redis.ifAvailable(() -> timers.offer(ids, Duration.between(clock.instant(), deadline))));
     }

@@ -7,11 +7,11 @@ import dev.hotcart.common.Shop;
 import dev.hotcart.common.web.RequestBodies;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.domain.Tracking;
 import dev.hotcart.order.lifecycle.Cancellations;
 import dev.hotcart.order.lifecycle.OrderFilter;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.order.lifecycle.OrderTransactions;
-import dev.hotcart.order.lifecycle.Tracking;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -112,7 +112,8 @@ class OrderAdminController {
         return transactions.changeOne(id, order -> {
             Instant now = clock.instant();
             // A repeat must not bring an erased number back. Under the order's lock, no erasure is half done.
-            boolean isErased = !tracking.equals(Tracking.NONE) && customers.isErased(order.customerId());
+            boolean isErased = !tracking.equals(Tracking.NONE)
+                    && customers.isErased(order.header().customerId());
             order.ship(() -> numbers.next(shop.dayOf(now)), isErased ? Tracking.NONE : tracking, caller.id(), now);
             return order.details();
         });

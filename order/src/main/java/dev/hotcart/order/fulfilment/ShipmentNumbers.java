@@ -1,6 +1,6 @@
 package dev.hotcart.order.fulfilment;
 
-import dev.hotcart.order.lifecycle.ShipmentNumber;
+import dev.hotcart.order.domain.ShipmentNumber;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;

@@ -2,25 +2,32 @@ package dev.hotcart.order.lifecycle;
 
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.RightOfWay;
+import dev.hotcart.common.capacity.GroupCommit;
+import dev.hotcart.common.capacity.GroupCommits;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.domain.Order;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 
 /** Cancels in batches, because each one writes to the same hot stock row as checkout. */
 @Service
-public class Cancellations implements AutoCloseable {
+public class Cancellations {
     private record Request(long orderId, long byId, boolean anyonesOrder) {}
 
-    private final OrderBatcher<Request, Optional<OrderDetails>> queue;
+    private final GroupCommit<Request, Optional<OrderDetails>> queue;
     private final OrderTransactions transactions;
     private final Clock clock;
 
-    Cancellations(OrderTransactions transactions, LineTotals lines, RightOfWay rightOfWay, Clock clock) {
-        this.queue = new OrderBatcher<>("cancellations", lines, rightOfWay, this::cancelAll);
+    Cancellations(OrderTransactions transactions, GroupCommits groupCommits, OrderSizes sizes, Clock clock) {
+        this.queue = groupCommits.start(
+                "cancellations",
+                this::cancelAll,
+                request -> sizes.of(request.orderId()),
+                request -> Set.of(request.orderId()));
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -35,7 +42,7 @@ public class Cancellations implements AutoCloseable {
 
     /** An order that the shop closed first is answered as it is: the caller has what they wanted. */
     private OrderDetails cancel(Request request) {
-        OrderDetails order = queue.submit(request.orderId(), request).orElseThrow(() -> Problem.notFound("order"));
+        OrderDetails order = queue.submit(request).orElseThrow(() -> Problem.notFound("order"));
         if (order.status() != OrderStatus.CANCELLED && order.status() != OrderStatus.CLOSED) {
             throw Order.wrongStatus(order.status(), "cancelled");
         }
@@ -48,15 +55,11 @@ public class Cancellations implements AutoCloseable {
                 orders -> requests.stream()
                         .map(request -> {
                             Optional<Order> allowed = Optional.ofNullable(orders.get(request.orderId()))
-                                    .filter(order -> request.anyonesOrder() || order.customerId() == request.byId());
+                                    .filter(order -> request.anyonesOrder()
+                                            || order.header().customerId() == request.byId());
                             allowed.ifPresent(order -> order.cancel(request.byId(), clock.instant()));
                             return allowed.map(Order::details);
                         })
                         .toList());
-    }
-
-    @Override
-    public void close() {
-        queue.close();
     }
 }

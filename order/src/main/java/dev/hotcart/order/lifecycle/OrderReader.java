@@ -1,26 +1,24 @@
 package dev.hotcart.order.lifecycle;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
-import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.common.capacity.GroupCommit;
+import dev.hotcart.common.capacity.GroupCommits;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.order.OrderDetails;
-import jakarta.persistence.EntityManager;
-import java.time.Duration;
+import dev.hotcart.order.domain.Order;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 @Service
-public class OrderReader implements AutoCloseable {
+public class OrderReader {
 
     /** A page ends early rather than pass this, so none is larger than the largest order. */
     private static final int MAX_PAGE_LINES = 2_000;
@@ -28,28 +26,22 @@ public class OrderReader implements AutoCloseable {
     private static final int LARGE_PAGE_LINES = 500;
 
     // Buyers who poll their orders must not take the connections that others need.
-    private final Bulkhead lists = new Bulkhead(6, Duration.ofSeconds(3));
-    private final SlowLane largePages;
-    private final OrderBatcher<Long, Optional<OrderDetails>> lookups;
-    private final EntityManager entities;
-    private final Transactions transactions;
+    private final Limit lists;
+    private final Limit largePages;
+    private final GroupCommit<Long, Optional<OrderDetails>> lookups;
+    private final OrderTable table;
     private final OrderSearch search;
 
-    OrderReader(
-            EntityManager entities,
-            Transactions transactions,
-            OrderSearch search,
-            LineTotals lines,
-            RightOfWay rightOfWay) {
-        this.largePages = new SlowLane("large-order-pages", 2, rightOfWay);
-        this.lookups = new OrderBatcher<>("order-reads", lines, rightOfWay, this::findAll);
-        this.entities = entities;
-        this.transactions = transactions;
+    OrderReader(OrderTable table, OrderSearch search, GroupCommits groupCommits, OrderSizes sizes, Limits limits) {
+        this.lists = limits.named("order-lists");
+        this.largePages = limits.named("large-order-pages");
+        this.lookups = groupCommits.start("order-reads", this::findAll, sizes::of, _ -> Set.of());
+        this.table = table;
         this.search = search;
     }
 
     public Optional<OrderDetails> find(long id) {
-        return lookups.submit(id, id);
+        return lookups.submit(id);
     }
 
     public OrderDetails get(long id) {
@@ -79,19 +71,10 @@ public class OrderReader implements AutoCloseable {
         return new Page<>(large ? largePages.call(load) : lists.call(load), hits.nextCursor());
     }
 
-    @Override
-    public void close() {
-        lookups.close();
-    }
-
     private List<Optional<OrderDetails>> findAll(List<Long> ids) {
-        Map<Long, OrderDetails> found =
-                transactions.call(() -> entities
-                        .createQuery("from Order where id in :ids", Order.class)
-                        .setParameter("ids", ids)
-                        .getResultList()
-                        .stream()
-                        .collect(toMap(Order::id, Order::details)));
-        return ids.stream().map(id -> Optional.ofNullable(found.get(id))).toList();
+        Map<Long, Order> found = table.read(ids);
+        return ids.stream()
+                .map(id -> Optional.ofNullable(found.get(id)).map(Order::details))
+                .toList();
     }
 }

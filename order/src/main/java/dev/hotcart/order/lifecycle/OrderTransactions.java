@@ -1,18 +1,17 @@
 package dev.hotcart.order.lifecycle;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.common.mysql.RowLocks;
 import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.outbox.Outbox;
-import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Function;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
@@ -33,15 +32,15 @@ public class OrderTransactions {
             .delay(Duration.ZERO)
             .build());
 
-    private final EntityManager entities;
+    private final OrderTable table;
     private final Transactions transactions;
     private final RowLocks<Long> locks;
     private final StockMovements stock;
     private final Outbox outbox;
 
     OrderTransactions(
-            EntityManager entities, Transactions transactions, JdbcClient jdbc, StockMovements stock, Outbox outbox) {
-        this.entities = entities;
+            OrderTable table, Transactions transactions, JdbcClient jdbc, StockMovements stock, Outbox outbox) {
+        this.table = table;
         this.transactions = transactions;
         this.locks = new RowLocks<>(jdbc, "orders", "id", Long.class);
         this.stock = stock;
@@ -49,23 +48,23 @@ public class OrderTransactions {
     }
 
     /**
-     * {@code work} gets those of the orders that exist, by id. It may run again after a lost race. Once it asks for one
-     * order's lines, those of all are loaded.
+     * {@code work} gets those of the orders that exist, by id. It may run again after a lost race.
      *
      * @throws RowsLocked with the ids of the orders that cannot be changed for now
      */
     public <T> T change(Collection<Long> ids, Function<Map<Long, Order>, T> work) {
         return transactions.call(() -> {
             locks.lock(ids);
-            List<Order> orders = entities.createQuery("from Order where id in :ids order by id", Order.class)
-                    .setParameter("ids", ids)
-                    .getResultList();
-            T result = work.apply(orders.stream().collect(toMap(Order::id, order -> order)));
-            // The hot stock rows come last, so that they stay locked for as short a time as can be.
-            entities.flush();
+            SortedMap<Long, Order> orders = table.read(ids);
+            T result = work.apply(orders);
+            List<Order> changed = orders.values().stream()
+                    .filter(order -> !order.changes().isEmpty())
+                    .toList();
+            table.update(changed);
             outbox.publish(
-                    orders.stream().flatMap(order -> order.change().stream()).toList());
-            stock.follow(orders);
+                    changed.stream().flatMap(order -> order.changes().stream()).toList());
+            // The hot stock rows come last, so that they stay locked for as short a time as can be.
+            stock.follow(changed);
             return result;
         });
     }

@@ -4,6 +4,8 @@ import dev.hotcart.common.capacity.RowsLocked;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderEvent;
+import dev.hotcart.order.domain.Line;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.outbox.Change;
 import java.util.List;
 import java.util.SortedMap;
@@ -50,6 +52,6 @@ class StockMovements {
     }
 
     private static boolean became(Order order, Class<? extends OrderEvent> event) {
-        return order.change().map(Change::data).filter(event::isInstance).isPresent();
+        return order.changes().stream().map(Change::data).anyMatch(event::isInstance);
     }
 }

@@ -1,7 +1,5 @@
 package dev.hotcart.order.payment;
 
-import static java.util.Comparator.comparingLong;
-
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -13,15 +11,15 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Shows the admin payments and refunds. A refund is a row of {@code payment} or one of {@code order_refund}. */
+/** Shows the admin payments and refunds.  */
 @Repository
 class MoneyReader {
 
@@ -40,25 +38,14 @@ class MoneyReader {
             @Schema(description = "What has gone back, or is due to")
             long refunded) {}
 
-    private static final String WHOLE = """
-            SELECT id, payment_id, named_order_id AS order_id, amount, currency, refund_reason AS reason,
-                   refund_status AS status, received_at, NULL AS units, NULL AS shipping, NULL AS restocked,
-                   refunded_by, (SELECT failure FROM refund_delivery WHERE refund_id = id) AS failure
-            FROM payment
-            WHERE refund_status IN (:statuses) AND id BETWEEN :firstId AND :lastId
-              AND (:orderId IS NULL OR named_order_id = :orderId)
-            ORDER BY id DESC LIMIT :rows""";
-
     /** A list leaves out a refund's lines, which can be 2,000, and the refunds that move no money. */
-    private static final String PARTS = """
-            SELECT r.id, p.payment_id, r.order_id, r.amount, r.currency, 'ORDER_REFUNDED' AS reason, r.status,
-                   COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units,
-                   r.shipping, r.restocked, r.admin_id AS refunded_by,
-                   (SELECT failure FROM refund_delivery WHERE refund_id = r.id) AS failure
-            FROM order_refund r LEFT JOIN payment p ON p.paid_order_id = r.order_id
-            WHERE r.status IN (:statuses) AND r.id BETWEEN :firstId AND :lastId AND (r.amount > 0 OR NOT :isList)
-              AND (:orderId IS NULL OR r.order_id = CAST(:orderId AS SIGNED))
-            ORDER BY r.id DESC LIMIT :rows""";
+    private static final String REFUNDS = """
+            SELECT r.id, r.payment_id, r.order_id, r.amount, r.currency, r.reason, r.status, r.shipping, r.restocked, r.by_id,
+                r.failure, COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units
+            FROM refund r LEFT JOIN payment p USING (payment_id)
+            WHERE r.id BETWEEN :firstId AND :lastId AND (%s OR NOT :isList)
+                AND (:status IS NULL OR r.status = :status) AND (:orderId IS NULL OR r.order_id = :orderId)
+            ORDER BY r.id DESC LIMIT :rows""".formatted(RefundTable.MOVES_MONEY);
 
     private final JdbcClient jdbc;
     private final JsonMapper json;
@@ -68,16 +55,17 @@ class MoneyReader {
         this.json = json;
     }
 
-    Refund refund(long id) {
+    RefundDetails refund(long id) {
         return findRefund(id).orElseThrow(() -> Problem.notFound("refund"));
     }
 
-    Optional<Refund> findRefund(long id) {
+    Optional<RefundDetails> findRefund(long id) {
         return refunds(null, null, id, id, 1).stream().findFirst();
     }
 
-    Page<Refund> refunds(@Nullable RefundStatus status, @Nullable String orderId, Paging paging) {
-        return paging.toPage(refunds(status, orderId, 0, paging.beforeId() - 1, paging.rowsToRead()), Refund::id);
+    Page<RefundDetails> refunds(@Nullable RefundStatus status, @Nullable String orderId, Paging paging) {
+        return paging.toPage(
+                refunds(status, orderId, 0, paging.beforeId() - 1, paging.rowsToRead()), RefundDetails::id);
     }
 
     PaymentDetails payment(long id) {
@@ -88,28 +76,21 @@ class MoneyReader {
         return paging.toPage(payments(orderId, 0, paging.beforeId() - 1, paging.rowsToRead()), PaymentDetails::id);
     }
 
-    private List<Refund> refunds(
+    private List<RefundDetails> refunds(
             @Nullable RefundStatus status, @Nullable String orderId, long firstId, long lastId, int rows) {
-        List<String> statuses = Stream.of(RefundStatus.values())
-                .filter(each -> status == null || each == status)
-                .map(Enum::name)
-                .toList();
-        return Stream.of(WHOLE, PARTS)
-                .flatMap(sql -> select(sql, orderId, firstId, lastId, rows)
-                        .param("statuses", statuses)
-                        .param("isList", rows > 1)
-                        .query((row, _) -> toRefund(row))
-                        .list()
-                        .stream())
-                .sorted(comparingLong(Refund::id).reversed())
-                .toList();
+        return select(REFUNDS, orderId, firstId, lastId, rows)
+                .param("status", Objects.toString(status, null))
+                .param("isList", rows > 1)
+                .query((row, _) -> toRefund(row))
+                .list();
     }
 
     private List<PaymentDetails> payments(@Nullable String orderId, long firstId, long lastId, int rows) {
         return select("""
                 SELECT p.id, payment_id, named_order_id AS order_id, amount, p.currency, received_at,
-                       paid_order_id IS NOT NULL AS accepted, IF(refund_status IS NULL, refunded_amount, amount) AS refunded
-                FROM payment p LEFT JOIN orders o ON o.id = paid_order_id
+                       paid_order_id IS NOT NULL AS accepted,
+                    (SELECT COALESCE(SUM(r.amount), 0) FROM refund r WHERE r.payment_id = p.payment_id) AS refunded
+                FROM payment p
                 WHERE p.id BETWEEN :firstId AND :lastId AND (:orderId IS NULL OR named_order_id = :orderId)
                 ORDER BY p.id DESC LIMIT :rows""", orderId, firstId, lastId, rows)
                 .query(new DataClassRowMapper<>(PaymentDetails.class))
@@ -124,10 +105,10 @@ class MoneyReader {
                 .param("rows", rows);
     }
 
-    private Refund toRefund(ResultSet row) throws SQLException {
+    private RefundDetails toRefund(ResultSet row) throws SQLException {
         String units = row.getString("units");
         RefundStatus status = RefundStatus.valueOf(row.getString("status"));
-        return new Refund(
+        return new RefundDetails(
                 row.getLong("id"),
                 row.getString("payment_id"),
                 row.getString("order_id"),
@@ -139,7 +120,7 @@ class MoneyReader {
                 units == null ? null : List.of(json.readValue(units, RefundedLine[].class)),
                 (Boolean) row.getObject("shipping"),
                 (Boolean) row.getObject("restocked"),
-                row.getObject("refunded_by", Long.class),
+                row.getObject("by_id", Long.class),
                 status == RefundStatus.DUE ? row.getString("failure") : null);
     }
 }

@@ -131,7 +131,7 @@ class PaymentController {
                 payments.receive(bodies.parse(body, PaymentSucceeded.class).data());
             case "refund.succeeded" -> {
                 RefundNotice notice = bodies.parse(body, RefundSucceeded.class).data();
-                settlements.byProvider(notice.paymentId(), notice.numericId(), servletRequest.getHeader("webhook-id"));
+                settlements.byWebhook(notice.paymentId(), notice.numericId(), servletRequest.getHeader("webhook-id"));
             }
             default -> {
                 // Acknowledged, or the provider would send it again for days.

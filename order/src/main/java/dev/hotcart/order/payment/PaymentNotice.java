@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** The provider's word that it has taken money. {@code orderId} is text, because it may name no order at all. */
 @JsonIgnoreProperties(ignoreUnknown = true)
-public record PaymentNotice(
+record PaymentNotice(
         @NotBlank @Size(max = 255) String paymentId,
         @NotNull @Size(max = 255) String orderId,
         @NotNull @Amount Long amount,

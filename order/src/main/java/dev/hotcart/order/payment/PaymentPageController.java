@@ -5,7 +5,7 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.PaymentProvider;
-import dev.hotcart.order.lifecycle.Order;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.order.lifecycle.OrderReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;

@@ -12,7 +12,7 @@ import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.lifecycle.RefundWish;
+import dev.hotcart.order.domain.RefundWish;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.annotation.security.RolesAllowed;
@@ -70,11 +70,11 @@ class RefundController {
 
     private final Refunds refunds;
     private final Settlements settlements;
-    private final RefundReports reports;
+
     private final MoneyReader reader;
 
-    RefundController(Refunds refunds, Settlements settlements, RefundReports reports, MoneyReader reader) {
-        this.reports = reports;
+    RefundController(Refunds refunds, Settlements settlements, MoneyReader reader) {
+
         this.refunds = refunds;
         this.settlements = settlements;
         this.reader = reader;
@@ -97,14 +97,15 @@ class RefundController {
     @RolesAllowed("SUPPORT")
     @PostMapping("/admin/orders/{id}/refunds")
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<Refund> refundPart(IdempotencyKey key, @PathVariable long id, @Valid @RequestBody PartForm form) {
+    ResponseEntity<RefundDetails> refundPart(
+            IdempotencyKey key, @PathVariable long id, @Valid @RequestBody PartForm form) {
         return refunds.refundPart(key, id, form.toWish()).toResponse();
     }
 
     @Operation(tags = "Payments", summary = "List refunds, newest first")
     @RolesAllowed("SUPPORT")
     @GetMapping("/admin/refunds")
-    Page<Refund> listRefunds(
+    Page<RefundDetails> listRefunds(
             @RequestParam(required = false) @Nullable RefundStatus status,
             @RequestParam(required = false) @Nullable String orderId,
             @Valid Paging paging) {
@@ -114,7 +115,7 @@ class RefundController {
     @Operation(tags = "Payments", summary = "Show a refund")
     @RolesAllowed("SUPPORT")
     @GetMapping("/admin/refunds/{id}")
-    Refund getRefund(@PathVariable long id) {
+    RefundDetails getRefund(@PathVariable long id) {
         return reader.refund(id);
     }
 
@@ -124,7 +125,7 @@ class RefundController {
             description = "A repeat changes nothing.")
     @RolesAllowed("SUPPORT")
     @PostMapping("/admin/refunds/{id}/settle")
-    Refund settleRefund(@PathVariable long id) {
+    RefundDetails settleRefund(@PathVariable long id) {
         return settlements.byAdmin(id);
     }
 
@@ -134,7 +135,7 @@ class RefundController {
             description = "Any other refund stays as it is.")
     @RolesAllowed("SUPPORT")
     @PostMapping("/admin/refunds/{id}/retry")
-    Refund retryRefund(@PathVariable long id) {
-        return reports.retry(id);
+    RefundDetails retryRefund(@PathVariable long id) {
+        return settlements.retry(id);
     }
 }

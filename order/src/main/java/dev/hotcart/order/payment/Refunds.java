@@ -1,5 +1,7 @@
 package dev.hotcart.order.payment;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Ids;
@@ -7,13 +9,12 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sha256;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
-import dev.hotcart.order.RefundEvent;
 import dev.hotcart.order.RefundReason;
-import dev.hotcart.order.lifecycle.Order;
+import dev.hotcart.order.domain.Order;
+import dev.hotcart.order.domain.RefundDecision;
+import dev.hotcart.order.domain.RefundWish;
 import dev.hotcart.order.lifecycle.OrderTransactions;
-import dev.hotcart.order.lifecycle.RefundDecision;
-import dev.hotcart.order.lifecycle.RefundWish;
-import dev.hotcart.outbox.Outbox;
+import dev.hotcart.order.payment.RefundTable.Origin;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -30,98 +31,92 @@ class Refunds {
     private static final JsonMapper CANONICAL = new JsonMapper();
 
     private final OrderTransactions orders;
-    private final PaymentLocks payments;
-    private final PartRefunds parts;
+    private final PaymentTable payments;
+    private final RefundTable refunds;
     private final MoneyReader reader;
-    private final RefundEvents events;
-    private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
 
     Refunds(
             OrderTransactions orders,
-            PaymentLocks payments,
-            PartRefunds parts,
+            PaymentTable payments,
+            RefundTable refunds,
             MoneyReader reader,
-            RefundEvents events,
-            Outbox outbox,
             Ids ids,
             Clock clock) {
         this.orders = orders;
         this.payments = payments;
-        this.parts = parts;
+        this.refunds = refunds;
         this.reader = reader;
-        this.events = events;
-        this.outbox = outbox;
         this.ids = ids;
         this.clock = clock;
     }
 
+    /** A repeat changes nothing. */
     OrderDetails refundAllThatIsLeft(long orderId, boolean restock, long byId) {
         return orders.changeOne(orderId, order -> {
-            if (order.isPartlyRefunded()) {
-                grant(order, order.refundable().all(restock), new PartRefunds.Origin(byId, null, null));
-            } else if (order.refundWhole(restock, byId, clock.instant())) {
-                payments.ofOrder(orderId)
-                        .flatMap(payment -> payment.refundWithItsOrder(byId, clock.instant()))
-                        .ifPresent(outbox::publish);
+            if (order.status() != OrderStatus.REFUNDED) {
+                grant(order, order.refundable().all(restock), new Origin(byId, null, null));
             }
             return order.details();
         });
     }
 
     /** The key is looked up under the order's lock, so a double click waits for the first click and then finds it. */
-    Created<Refund> refundPart(IdempotencyKey key, long orderId, RefundWish wish) {
+    Created<RefundDetails> refundPart(IdempotencyKey key, long orderId, RefundWish wish) {
         String fingerprint = Sha256.hexOf(CANONICAL.writeValueAsString(
                 List.of(orderId, wish.units(), wish.shipping(), wish.amount(), wish.restock())));
         return orders.changeOne(orderId, order -> {
-            Optional<PartRefunds.Earlier> earlier = parts.under(key);
+            Optional<RefundTable.Earlier> earlier = refunds.under(key);
             if (earlier.isPresent() && !earlier.get().fingerprint().equals(fingerprint)) {
                 throw IdempotencyKey.reused();
             }
-            long id = earlier.map(PartRefunds.Earlier::id)
+            long id = earlier.map(RefundTable.Earlier::id)
                     .orElseGet(() -> grant(
                             order,
                             granted(order.refundable().decide(wish)),
-                            new PartRefunds.Origin(key.callerId(), key.value(), fingerprint)));
+                            new Origin(key.callerId(), key.value(), fingerprint)));
             return new Created<>(reader.refund(id), earlier.isPresent());
         });
     }
 
     /** For money that has gone back already, so no {@code refund.due} asks for it. Empty if the order has none left. */
-    Optional<Long> recordSent(Order order, long amount) {
-        OrderDetails details = order.details();
-        long recorded = Math.min(amount, details.total() - details.refunded());
-        if (recorded == 0) {
-            return Optional.empty();
-        }
-        RefundDecision decision = order.refundable().decide(new RefundWish(new TreeMap<>(), false, recorded, false));
-        return Optional.of(store(order, granted(decision), new PartRefunds.Origin(null, null, null)));
+    Optional<Refund> recordSent(Order order, long amount) {
+        long recorded = Math.min(
+                amount, order.header().charges().total() - order.refunded().amount());
+        return recorded == 0
+                ? Optional.empty()
+                : Optional.of(store(
+                        order,
+                        granted(order.refundable().decide(new RefundWish(new TreeMap<>(), false, recorded, false))),
+                        Origin.THE_SHOP));
     }
 
-    private long grant(Order order, RefundDecision.Granted part, PartRefunds.Origin origin) {
-        long id = store(order, part, origin);
-        if (part.amount() > 0) {
-            Payment payment = payments.ofOrder(order.id()).orElseThrow();
-            events.publish(
-                    payment,
-                    new RefundEvent.Due(
-                            payment.paymentId(),
-                            Long.toString(order.id()),
-                            part.amount(),
-                            payment.currency(),
-                            RefundReason.ORDER_REFUNDED,
-                            id));
+    private long grant(Order order, RefundDecision.Granted granted, Origin origin) {
+        Refund refund = store(order, granted, origin);
+        if (refund.isDue()) {
+            payments.publish(requireNonNull(refund.paymentId()), refund.dueEvent());
         }
-        return id;
+        return refund.id();
     }
 
-    private long store(Order order, RefundDecision.Granted part, PartRefunds.Origin origin) {
+    /** A refund of nothing but free units is settled at once. */
+    private Refund store(Order order, RefundDecision.Granted granted, Origin origin) {
         long id = ids.next();
         Instant now = clock.instant();
-        order.refundPart(id, part, origin.byId(), now);
-        parts.insert(id, order.details(), part, origin, now);
-        return id;
+        order.refund(id, granted, origin.byId(), now);
+        String paymentId =
+                payments.lockOfOrder(order.id()).map(Payment::paymentId).orElse(null);
+        Refund due = Refund.due(
+                id,
+                paymentId,
+                Long.toString(order.id()),
+                granted.amount(),
+                order.header().charges().currency(),
+                RefundReason.ORDER_REFUNDED);
+        Refund refund = granted.amount() == 0 ? due.settled() : due;
+        refunds.insert(List.of(new RefundTable.NewRefund(refund, granted, origin)), now);
+        return refund;
     }
 
     private static RefundDecision.Granted granted(RefundDecision decision) {

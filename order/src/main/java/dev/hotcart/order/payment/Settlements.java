@@ -8,79 +8,92 @@ import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.RefundEvent;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Service;
 
-/** Records that a refund's money has gone back. A repeat changes nothing. */
+/** Follows a refund from due to settled. Each change is safe to repeat. */
 @Service
 class Settlements {
 
     private final Transactions transactions;
-    private final PaymentLocks payments;
-    private final PartRefunds parts;
+    private final PaymentTable payments;
+    private final RefundTable refunds;
     private final MoneyReader reader;
-    private final RefundEvents events;
 
-    Settlements(
-            Transactions transactions,
-            PaymentLocks payments,
-            PartRefunds parts,
-            MoneyReader reader,
-            RefundEvents events) {
+    Settlements(Transactions transactions, PaymentTable payments, RefundTable refunds, MoneyReader reader) {
         this.transactions = transactions;
         this.payments = payments;
-        this.parts = parts;
+        this.refunds = refunds;
         this.reader = reader;
-        this.events = events;
     }
 
-    Refund byAdmin(long refundId) {
-        Refund refund = reader.refund(refundId);
-        if (refund.status() == RefundStatus.DUE) {
-            settle(requireNonNull(refund.paymentId()), refundId, null);
-        }
-        return reader.refund(refundId);
+    RefundDetails byAdmin(long refundId) {
+        return changeForAdmin(refundId, refund -> save(refund, refund.settled()));
     }
 
-    /** Without the id of one of the shop's refunds, it settles the payment's oldest that is due. */
-    void byProvider(String paymentId, Optional<Long> refundId, String messageId) {
-        settle(paymentId, refundId.flatMap(reader::findRefund).map(Refund::id).orElse(null), Sha256.hexOf(messageId));
-    }
-
-    void settle(String paymentId, @Nullable Long refundId, @Nullable String message) {
-        transactions.run(() -> {
-            Payment payment = payments.withId(paymentId).orElseThrow(() -> Problem.notFound("payment"));
-            if (!payment.isRefund()) {
-                settlePart(payment, refundId, message);
-            } else if (refundId == null || refundId == payment.id()) {
-                payment.settleRefund().ifPresent(event -> events.publish(payment, event));
-            } else {
-                throw Problem.notFound("refund of this payment");
+    /** Only one that has failed is sent again. */
+    RefundDetails retry(long refundId) {
+        return changeForAdmin(refundId, refund -> {
+            if (refund.isDue() && refund.failure() != null) {
+                refunds.update(refund.retried());
+                payments.publish(requireNonNull(refund.paymentId()), refund.dueEvent());
             }
         });
     }
 
-    private void settlePart(Payment payment, @Nullable Long refundId, @Nullable String message) {
-        long orderId = payment.paidOrderId().orElseThrow();
-        List<PartRefunds.State> all = parts.of(orderId);
-        if (all.isEmpty()) {
-            throw Problem.conflict("no-refund-due", "This payment pays for an order. Refund the order first.");
+    /** Without the id of one of the shop's refunds, it settles the payment's oldest that is due. */
+    void byWebhook(String paymentId, Optional<Long> refundId, String messageId) {
+        Optional<Long> wanted = refundId.flatMap(reader::findRefund).map(RefundDetails::id);
+        String message = Sha256.hexOf(messageId);
+        transactions.run(() -> {
+            List<Refund> all = lockRefundsOf(paymentId);
+            if (all.isEmpty()) {
+                throw Problem.conflict("no-refund-due", "This payment pays for an order. Refund the order first.");
+            }
+            List<Refund> meant = all.stream()
+                    .filter(refund -> wanted.isEmpty() || wanted.get() == refund.id())
+                    .toList();
+            if (meant.isEmpty()) {
+                throw Problem.notFound("refund of this payment");
+            }
+            if (meant.stream().noneMatch(refund -> message.equals(refund.settledBy()))) {
+                // A message that an admin forestalled is remembered too, or its repeat could settle a later refund.
+                meant.stream()
+                        .filter(Refund::isDue)
+                        .findFirst()
+                        .or(() -> meant.stream()
+                                .filter(refund -> refund.settledBy() == null)
+                                .findFirst())
+                        .ifPresent(refund -> save(refund, refund.settledByMessage(message)));
+            }
+        });
+    }
+
+    /** Runs the change under its payment's lock. */
+    void change(String paymentId, long refundId, Consumer<Refund> change) {
+        transactions.run(() -> lockRefundsOf(paymentId).stream()
+                .filter(refund -> refund.id() == refundId)
+                .forEach(change));
+    }
+
+    /** @param settled what {@code refund} has become */
+    void save(Refund refund, Refund settled) {
+        refunds.update(settled);
+        if (refund.isDue()) {
+            String paymentId = requireNonNull(refund.paymentId());
+            payments.publish(paymentId, new RefundEvent.Settled(paymentId, refund.orderId(), refund.id()));
         }
-        List<PartRefunds.State> meant = all.stream()
-                .filter(part -> refundId == null || refundId == part.id())
-                .toList();
-        if (meant.isEmpty()) {
-            throw Problem.notFound("refund of this payment");
-        }
-        if (message != null && meant.stream().anyMatch(part -> message.equals(part.settledBy()))) {
-            return;
-        }
-        Optional<PartRefunds.State> due =
-                meant.stream().filter(part -> part.status() == RefundStatus.DUE).findFirst();
-        // A message that an admin forestalled is remembered too, or its repeat could settle a later refund.
-        due.or(() -> meant.stream().filter(part -> part.settledBy() == null).findFirst())
-                .ifPresent(part -> parts.settle(part.id(), message));
-        due.ifPresent(part -> events.publish(
-                payment, new RefundEvent.Settled(payment.paymentId(), Long.toString(orderId), part.id())));
+    }
+
+    private RefundDetails changeForAdmin(long refundId, Consumer<Refund> change) {
+        Optional.ofNullable(reader.refund(refundId).paymentId())
+                .ifPresent(paymentId -> change(paymentId, refundId, change));
+        return reader.refund(refundId);
+    }
+
+    private List<Refund> lockRefundsOf(String paymentId) {
+        return refunds.of(payments.lock(paymentId)
+                .orElseThrow(() -> Problem.notFound("payment"))
+                .paymentId());
     }
 }

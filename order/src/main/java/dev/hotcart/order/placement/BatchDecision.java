@@ -1,29 +1,28 @@
 package dev.hotcart.order.placement;
 
+import dev.hotcart.common.Ids;
 import dev.hotcart.inventory.Allocation;
+import dev.hotcart.order.domain.Charges;
+import dev.hotcart.order.domain.Header;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.pricing.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 
 /** Decides a batch in memory, one request after another, each seeing what the last took. */
 final class BatchDecision {
     private final Allocation stock;
     private final BatchTerms terms;
     private final EarlierOrders earlier;
-    private final BiFunction<OrderRequest, Quote, NewOrder> newOrder;
+    private final Ids ids;
     private final List<NewOrder> accepted = new ArrayList<>();
 
-    BatchDecision(
-            Allocation stock,
-            BatchTerms terms,
-            EarlierOrders earlier,
-            BiFunction<OrderRequest, Quote, NewOrder> newOrder) {
+    BatchDecision(Allocation stock, BatchTerms terms, EarlierOrders earlier, Ids ids) {
         this.stock = stock;
         this.terms = terms;
         this.earlier = earlier;
-        this.newOrder = newOrder;
+        this.ids = ids;
     }
 
     Outcome decide(OrderRequest request) {
@@ -44,12 +43,19 @@ final class BatchDecision {
     }
 
     private Outcome accept(OrderRequest request, Quote quote) {
-        NewOrder order = newOrder.apply(request, quote);
-        long id = order.details().id();
+        Header header = new Header(
+                ids.next(),
+                request.customerId(),
+                Charges.of(quote),
+                request.terms().shipTo(),
+                request.terms().pickupStoreId(),
+                terms.deadlineFor(request),
+                request.traceParent());
+        Order order = Order.place(header, terms.linesOf(quote), terms.now());
         request.quantities().forEach(stock::take);
-        terms.take(request, id);
-        earlier.add(id, request.key(), request::fingerprint, request.cartRevision());
-        accepted.add(order);
-        return new Outcome.Placed(order.details());
+        terms.take(request, order.id());
+        earlier.add(order.id(), request.key(), request::fingerprint, request.cartRevision());
+        accepted.add(new NewOrder(request, order));
+        return new Outcome.Placed(order);
     }
 }

@@ -6,44 +6,65 @@ import static java.util.Objects.requireNonNull;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Problem;
 import dev.hotcart.order.CheckoutRule;
-import dev.hotcart.pricing.Calculator;
+import dev.hotcart.order.domain.Line;
+import dev.hotcart.pricing.Basket;
+import dev.hotcart.pricing.Priced;
 import dev.hotcart.pricing.Quote;
 import dev.hotcart.pricing.Refusal;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 
 /** The prices and rules that the requests of one batch meet. */
-public final class BatchTerms {
+final class BatchTerms {
     private final Map<String, Offer> offers;
     private final IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases;
     private final List<CheckoutRule.Round> rules;
-    private final Calculator calculator;
+    private final Function<Basket, Priced> calculator;
+    private final Instant now;
+    private final Duration payWithin;
 
     BatchTerms(
             Map<String, Offer> offers,
             IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases,
             List<CheckoutRule.Round> rules,
-            Calculator calculator) {
+            Function<Basket, Priced> calculator,
+            Instant now,
+            Duration payWithin) {
         this.offers = offers;
         this.purchases = purchases;
         this.rules = rules;
         this.calculator = calculator;
+        this.now = now;
+        this.payWithin = payWithin;
     }
 
     /** Whatever the stock, and as if it were the only request. */
-    public Optional<Problem> refusalOf(OrderRequest request) {
+    Optional<Problem> refusalOf(OrderRequest request) {
         return unknownSkus(request)
                 .or(() -> againstRules(request))
                 .or(() -> price(request, _ -> Optional.empty(), Optional::of));
     }
 
-    Map<String, Offer> offers() {
-        return offers;
+    /** Those that are sold. */
+    Set<String> skus() {
+        return offers.keySet();
+    }
+
+    Instant now() {
+        return now;
+    }
+
+    List<Line> linesOf(Quote quote) {
+        return quote.lines().stream()
+                .map(line -> Line.of(line, requireNonNull(offers.get(line.sku()))))
+                .toList();
     }
 
     Optional<Problem> unknownSkus(OrderRequest request) {
@@ -62,17 +83,17 @@ public final class BatchTerms {
 
     <T> T price(OrderRequest request, Function<Quote, T> accept, Function<Problem, T> refuse) {
         Long expected = request.terms().expectedTotal();
-        return switch (calculator.quote(purchaseOf(request).basket())) {
+        return switch (calculator.apply(purchaseOf(request).basket())) {
             case Refusal refusal -> refuse.apply(refusal.toProblem());
             case Quote quote when expected != null && expected != quote.total() -> refuse.apply(priceChanged(quote));
             case Quote quote -> accept.apply(quote);
         };
     }
 
-    Duration timeToPay(OrderRequest request, Duration usual) {
-        return rules.stream()
-                .map(rule -> rule.timeToPay(purchaseOf(request)).orElse(usual))
-                .reduce(usual, BinaryOperator.minBy(naturalOrder()));
+    Instant deadlineFor(OrderRequest request) {
+        return now.plus(rules.stream()
+                .map(rule -> rule.timeToPay(purchaseOf(request)).orElse(payWithin))
+                .reduce(payWithin, BinaryOperator.minBy(naturalOrder())));
     }
 
     void take(OrderRequest request, long orderId) {

@@ -3,6 +3,7 @@ package dev.hotcart.order.placement;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.order.CheckoutRule;
+import dev.hotcart.order.lifecycle.OrderSettings;
 import dev.hotcart.pricing.Calculator;
 import dev.hotcart.pricing.Pricing;
 import java.time.Instant;
@@ -12,19 +13,21 @@ import java.util.Map;
 import org.springframework.stereotype.Component;
 
 @Component
-public class BatchTermsReader {
+class BatchTermsReader {
     private final Catalog catalog;
     private final List<CheckoutRule> rules;
     private final Pricing pricing;
+    private final OrderSettings settings;
 
-    BatchTermsReader(Catalog catalog, List<CheckoutRule> rules, Pricing pricing) {
+    BatchTermsReader(Catalog catalog, List<CheckoutRule> rules, Pricing pricing, OrderSettings settings) {
         this.catalog = catalog;
         this.rules = rules;
         this.pricing = pricing;
+        this.settings = settings;
     }
 
     /** From MySQL, in the caller's transaction. {@code lock} is passed on to the rules. */
-    public BatchTerms read(List<OrderRequest> requests, Instant now, boolean lock) {
+    BatchTerms read(List<OrderRequest> requests, Instant now, boolean lock) {
         Map<String, Offer> offers = catalog.offers(OrderRequest.skusOf(requests), now);
         IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases = new IdentityHashMap<>(requests.size());
         requests.forEach(request -> purchases.put(request, request.toPurchase(offers)));
@@ -36,6 +39,6 @@ public class BatchTermsReader {
                 .toList();
         Calculator calculator = pricing.calculator(
                 batch.stream().map(CheckoutRule.Purchase::basket).toList(), now);
-        return new BatchTerms(offers, purchases, rounds, calculator);
+        return new BatchTerms(offers, purchases, rounds, calculator::quote, now, settings.payWithin());
     }
 }

@@ -1,119 +1,78 @@
 package dev.hotcart.order.placement;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.hotcart.common.Created;
-import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.BatchLanes;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.monitoring.Traces;
-import dev.hotcart.inventory.Inventory;
+import dev.hotcart.common.capacity.GroupCommit;
+import dev.hotcart.common.capacity.GroupCommits;
 import dev.hotcart.inventory.Stores;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.order.lifecycle.OrderReader;
 import dev.hotcart.pricing.CouponGuesses;
-import dev.hotcart.pricing.Coupons;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import org.springframework.stereotype.Service;
 
-/** The way in for a request: it joins the queue for its size, and its thread waits for the batch to commit. */
+/** The buyer's side of checkout: a request joins the next {@link OrderBatch}, and its thread waits for the commit. */
 @Service
-public class Checkout implements AutoCloseable {
+class Checkout {
 
-    private final BatchLanes<OrderRequest, Outcome> queues;
-    private final BatchRunner runner;
+    private final GroupCommit<OrderRequest, Outcome> batches;
     private final List<CheckoutRule> rules;
-    private final Inventory inventory;
-    private final Coupons coupons;
-    private final CouponGuesses guesses;
-    private final PlacedOrders placed;
-    private final OrderReader orders;
     private final Stores stores;
+    private final CouponGuesses guesses;
+    private final OrderReader orders;
 
     Checkout(
-            BatchRunner runner,
+            GroupCommits groupCommits,
+            OrderBatch batch,
+            CheckoutMeters meters,
             List<CheckoutRule> rules,
-            PlacedOrders placed,
-            OrderReader orders,
-            Inventory inventory,
-            Coupons coupons,
-            CouponGuesses guesses,
             Stores stores,
-            RightOfWay rightOfWay,
-            Traces traces) {
-        this.queues = new BatchLanes<>(
-                "checkout",
-                request -> request.quantities().size(),
-                rightOfWay,
-                batch -> traces.spanEach(
-                        "checkout batch", batch, job -> job.request().traceParent(), () -> runner.run(batch)));
-        this.runner = runner;
+            CouponGuesses guesses,
+            OrderReader orders) {
+        this.batches = groupCommits.start(
+                "checkout", meters.watching(batch::place), OrderRequest::lineCount, OrderRequest::rowKeys);
         this.rules = rules;
-        this.inventory = inventory;
-        this.coupons = coupons;
-        this.guesses = guesses;
-        this.placed = placed;
-        this.orders = orders;
         this.stores = stores;
+        this.guesses = guesses;
+        this.orders = orders;
     }
 
-    public Created<OrderDetails> place(OrderRequest request) {
+    Created<OrderDetails> place(OrderRequest request) {
         admit(request.customerId(), request.terms());
-        boolean wantsStuckRow = request.quantities().keySet().stream().anyMatch(inventory::isStuck)
-                || request.couponUse().filter(coupons::isStuck).isPresent();
-        Outcome outcome = queues.submit(request, wantsStuckRow);
-        if (outcome.label().equals(Outcome.Refused.SOLD_OUT)) {
-            for (CheckoutRule rule : rules) {
-                outcome = rule.insteadOfSoldOut(request.quantities().keySet())
-                        .<Outcome>map(Outcome.Refused::new)
-                        .orElse(outcome);
-            }
-        }
-        return answer(outcome);
+        // A worker runs OrderBatch.place on this request and on all that came with it.
+        return answer(request, batches.submit(request));
     }
 
     /** The checks that may have to wait, and so stay out of the batch. */
-    public void admit(long customerId, OrderTerms terms) {
+    void admit(long customerId, OrderTerms terms) {
         Optional.ofNullable(terms.pickupStoreId()).ifPresent(stores::requireKnown);
         guesses.admit(customerId, terms.coupon());
     }
 
-    /** As a batch of their own, on this thread. Answers each one's refusal. */
-    public List<Optional<Problem>> placeInOrder(List<OrderRequest> requests) {
-        return runner.runInOrder(requests).stream()
-                .map(outcome -> outcome instanceof Outcome.Refused(Problem reason)
-                        ? Optional.of(reason)
-                        : Optional.<Problem>empty())
-                .toList();
-    }
-
-    public Optional<Created<OrderDetails>> findEarlier(IdempotencyKey key, String fingerprint) {
-        return placed.find(List.of(key), List.of())
-                .underKey(key, () -> fingerprint)
-                .map(this::answer);
-    }
-
-    public Map<UUID, OrderDetails> findMadeFrom(List<UUID> cartRevisions) {
-        return placed.find(List.of(), cartRevisions).idsByCartRevision().entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, made -> orders.get(made.getValue())));
-    }
-
-    private Created<OrderDetails> answer(Outcome outcome) {
+    Created<OrderDetails> answer(OrderRequest request, Outcome outcome) {
         return switch (outcome) {
-            case Outcome.Placed(OrderDetails order) -> new Created<>(order, false);
+            case Outcome.Placed(Order order) -> new Created<>(order.details(), false);
             case Outcome.Repeated(long orderId) -> new Created<>(orders.get(orderId), true);
-            case Outcome.Refused(Problem reason) -> throw reason;
+            case Outcome.TryAgain _ -> answer(request, batches.submit(request.asLastTry()));
+            case Outcome.Refused(Problem reason) -> throw explained(request, reason);
         };
     }
 
-    @Override
-    public void close() {
-        queues.close();
+    /** A rule may know more than "sold out", such as that the units are for a draw's winners. */
+    private Problem explained(OrderRequest request, Problem reason) {
+        if (reason.code().equals(Outcome.Refused.SOLD_OUT)) {
+            for (CheckoutRule rule : rules) {
+                Optional<Problem> better =
+                        rule.insteadOfSoldOut(request.quantities().keySet());
+                if (better.isPresent()) {
+                    return better.get();
+                }
+            }
+        }
+        return reason;
     }
 }

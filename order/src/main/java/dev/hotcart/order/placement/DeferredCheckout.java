@@ -14,11 +14,20 @@ import org.springframework.stereotype.Service;
 class DeferredCheckout implements DeferredOrders {
 
     private final Checkout checkout;
+    private final OrderBatch batch;
+    private final CheckoutMeters meters;
     private final BatchTermsReader terms;
     private final OrderSettings settings;
 
-    DeferredCheckout(Checkout checkout, BatchTermsReader terms, OrderSettings settings) {
+    DeferredCheckout(
+            Checkout checkout,
+            OrderBatch batch,
+            CheckoutMeters meters,
+            BatchTermsReader terms,
+            OrderSettings settings) {
         this.checkout = checkout;
+        this.batch = batch;
+        this.meters = meters;
         this.terms = terms;
         this.settings = settings;
     }
@@ -30,15 +39,23 @@ class DeferredCheckout implements DeferredOrders {
 
     @Override
     public List<Optional<Problem>> rehearse(List<Request> requests, Instant at) {
-        List<OrderRequest> batch = requests.stream().map(OrderRequest::deferred).toList();
-        BatchTerms met = terms.read(batch, at, false);
-        return batch.stream().map(met::refusalOf).toList();
+        List<OrderRequest> wanted =
+                requests.stream().map(OrderRequest::deferred).toList();
+        BatchTerms met = terms.read(wanted, at, false);
+        return wanted.stream().map(met::refusalOf).toList();
     }
 
     @Override
     public List<Optional<Problem>> place(List<Request> requests) {
-        return checkout.placeInOrder(
-                requests.stream().map(OrderRequest::deferred).toList());
+        // It passes the gate by, which may put a later request first.
+        return meters
+                .watching(wanted -> batch.commit(wanted).outcomes())
+                .apply(requests.stream().map(OrderRequest::deferred).toList())
+                .stream()
+                .map(outcome -> outcome instanceof Outcome.Refused(Problem reason)
+                        ? Optional.of(reason)
+                        : Optional.<Problem>empty())
+                .toList();
     }
 
     @Override

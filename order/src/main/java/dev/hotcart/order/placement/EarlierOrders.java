@@ -29,15 +29,15 @@ final class EarlierOrders {
     }
 
     Optional<Outcome> outcomeFor(OrderRequest request) {
-        return underKey(request.key(), request::fingerprint)
+        return underKey(request)
                 .or(() -> Optional.ofNullable(request.cartRevision())
                         .map(byCartRevision::get)
                         .map(orderId -> new Outcome.Refused(Orders.alreadyOrdered(orderId))));
     }
 
-    Optional<Outcome> underKey(IdempotencyKey key, Supplier<String> fingerprint) {
-        return Optional.ofNullable(byKey.get(key))
-                .map(use -> use.fingerprint().get().equals(fingerprint.get())
+    Optional<Outcome> underKey(OrderRequest request) {
+        return Optional.ofNullable(byKey.get(request.key()))
+                .map(use -> use.fingerprint().get().equals(request.fingerprint())
                         ? new Outcome.Repeated(use.orderId())
                         : new Outcome.Refused(IdempotencyKey.reused()));
     }

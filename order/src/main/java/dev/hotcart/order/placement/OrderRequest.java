@@ -15,7 +15,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -26,15 +25,17 @@ import tools.jackson.databind.json.JsonMapper;
  * An order that someone wants.
  *
  * @param quantities by SKU, with repeated lines merged
+ * @param isLastTry whether MySQL is to decide even if orders in flight hold its units
  *
  */
-public record OrderRequest(
+record OrderRequest(
         IdempotencyKey key,
         OrderTerms terms,
         Map<String, Integer> quantities,
         @Nullable UUID cartRevision,
         @Nullable Long deferredId,
-        @Nullable String traceParent) {
+        @Nullable String traceParent,
+        boolean isLastTry) {
 
     /** Fingerprints are stored, so this form is permanent: a mapper of its own keeps settings from changing it. */
     private static final JsonMapper CANONICAL = new JsonMapper();
@@ -42,23 +43,17 @@ public record OrderRequest(
     private static final int FINGERPRINT_LENGTH = 32;
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
-        return new OrderRequest(key, terms, quantities, null, null, Traces.currentParent());
+        return new OrderRequest(key, terms, quantities, null, null, Traces.currentParent(), false);
     }
 
     /** The key starts with a tab, so no customer can have used it. */
-    public static OrderRequest deferred(DeferredOrders.Request request) {
+    static OrderRequest deferred(DeferredOrders.Request request) {
         IdempotencyKey key = new IdempotencyKey(request.customerId(), "\t" + request.id());
-        return new OrderRequest(key, request.terms(), request.quantities(), null, request.id(), null);
+        return new OrderRequest(key, request.terms(), request.quantities(), null, request.id(), null, false);
     }
 
-    public static OrderRequest fromCart(
-            IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
-        return new OrderRequest(key, terms, quantities, revision, null, Traces.currentParent());
-    }
-
-    /** It leaves the lines out, because a retry comes after the cart was emptied. */
-    public static String cartFingerprint(OrderTerms terms) {
-        return fingerprint("cart", terms);
+    static OrderRequest fromCart(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
+        return new OrderRequest(key, terms, quantities, revision, null, Traces.currentParent(), false);
     }
 
     /** Tells a repeat from another request under the same key. A refused request never needs it. */
@@ -66,7 +61,12 @@ public record OrderRequest(
         if (deferredId != null) {
             return "deferred";
         }
-        return cartRevision != null ? cartFingerprint(terms) : fingerprint(new TreeMap<>(quantities), terms);
+        // A cart's leaves the lines out, because a retry comes after the cart was emptied.
+        return cartRevision != null ? fingerprint("cart", terms) : fingerprint(new TreeMap<>(quantities), terms);
+    }
+
+    OrderRequest asLastTry() {
+        return new OrderRequest(key, terms, quantities, cartRevision, deferredId, traceParent, true);
     }
 
     static Set<String> skusOf(List<OrderRequest> requests) {
@@ -79,18 +79,18 @@ public record OrderRequest(
         return new CheckoutRule.Purchase(customerId(), Baskets.of(quantities, terms, offers), deferredId);
     }
 
-    long customerId() {
-        return key.callerId();
+    int lineCount() {
+        return quantities.size();
     }
 
-    Optional<CouponUse> couponUse() {
-        return CouponUse.of(terms.coupon(), customerId());
+    long customerId() {
+        return key.callerId();
     }
 
     /** The SKUs and the coupon, whose rows it needs. */
     Set<String> rowKeys() {
         Set<String> keys = new HashSet<>(quantities.keySet());
-        couponUse().ifPresent(use -> keys.add(use.code()));
+        CouponUse.of(terms.coupon(), customerId()).ifPresent(use -> keys.add(use.code()));
         return keys;
     }
 

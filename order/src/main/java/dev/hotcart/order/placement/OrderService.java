@@ -1,5 +1,7 @@
 package dev.hotcart.order.placement;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
@@ -22,10 +24,12 @@ class OrderService implements Orders {
 
     private final Checkout checkout;
     private final OrderReader reader;
+    private final PlacedOrders placed;
 
-    OrderService(Checkout checkout, OrderReader reader) {
+    OrderService(Checkout checkout, OrderReader reader, PlacedOrders placed) {
         this.checkout = checkout;
         this.reader = reader;
+        this.placed = placed;
     }
 
     @Override
@@ -46,11 +50,13 @@ class OrderService implements Orders {
 
     @Override
     public Optional<Created<OrderDetails>> findFromCart(IdempotencyKey key, OrderTerms terms) {
-        return checkout.findEarlier(key, OrderRequest.cartFingerprint(terms));
+        OrderRequest retry = OrderRequest.fromCart(key, terms, Map.of(), UUID.randomUUID());
+        return placed.find(List.of(key), List.of()).underKey(retry).map(outcome -> checkout.answer(retry, outcome));
     }
 
     @Override
     public Map<UUID, OrderDetails> madeFrom(List<UUID> cartRevisions) {
-        return checkout.findMadeFrom(cartRevisions);
+        return placed.find(List.of(), cartRevisions).idsByCartRevision().entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, made -> reader.get(made.getValue())));
     }
 }

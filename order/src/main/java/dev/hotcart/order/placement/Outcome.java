@@ -1,7 +1,7 @@
 package dev.hotcart.order.placement;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.domain.Order;
 import java.util.List;
 
 /** How an {@link OrderRequest} ends. */
@@ -11,12 +11,16 @@ sealed interface Outcome {
     default String label() {
         return switch (this) {
             case Placed _ -> "placed";
+            case TryAgain _ -> "try-again";
             case Repeated _ -> "repeated";
             case Refused(Problem reason) -> reason.code();
         };
     }
 
-    record Placed(OrderDetails order) implements Outcome {}
+    /** Orders in flight hold the last units, and may yet fail. */
+    record TryAgain() implements Outcome {}
+
+    record Placed(Order order) implements Outcome {}
 
     /** An earlier request with this key made the order. */
     record Repeated(long orderId) implements Outcome {}

@@ -4,7 +4,11 @@ import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.lifecycle.Line;
+import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.domain.Charges;
+import dev.hotcart.order.domain.Header;
+import dev.hotcart.order.domain.Line;
+import dev.hotcart.order.domain.Order;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -14,7 +18,7 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Checkout's own SQL. An entity for each order would cost more than all the rest of its placement. */
+/** Inserts new orders, and finds earlier ones by their keys. */
 @Repository
 class PlacedOrders {
 
@@ -73,45 +77,47 @@ class PlacedOrders {
                         shipping_method_id, shipping_method_name)""");
         MultiRowInsert lines = new MultiRowInsert(
                 "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options, discount, tax, total)");
-        for (NewOrder order : orders) {
-            OrderRequest request = order.request();
-            OrderDetails details = order.details();
+        for (NewOrder each : orders) {
+            OrderRequest request = each.request();
+            Order order = each.order();
+            Header header = order.header();
+            Charges charges = header.charges();
             headers.add(
-                    details.id(),
-                    details.customerId(),
+                    order.id(),
+                    header.customerId(),
                     request.key().value(),
                     request.fingerprint(),
                     Objects.toString(request.cartRevision(), null),
-                    details.status().name(),
-                    details.total(),
-                    details.currency(),
-                    details.shipTo() == null ? null : json.writeValueAsString(details.shipTo()),
-                    details.pickupStoreId(),
-                    details.createdAt(),
-                    details.expiresAt(),
-                    order.isFree() ? details.createdAt() : null,
+                    order.status().name(),
+                    charges.total(),
+                    charges.currency(),
+                    header.shipTo() == null ? null : json.writeValueAsString(header.shipTo()),
+                    header.pickupStoreId(),
+                    order.history().getFirst().at(),
+                    header.expiresAt(),
+                    order.stepTo(OrderStatus.PAID).map(OrderDetails.Step::at).orElse(null),
                     order.version(),
-                    request.traceParent(),
-                    details.subtotal(),
-                    details.discount(),
-                    details.shipping(),
-                    details.tax(),
-                    details.shippingTax(),
-                    details.shippingTotal(),
-                    details.coupon(),
-                    details.shippingMethodId(),
-                    details.shippingMethodName());
+                    header.traceParent(),
+                    charges.subtotal(),
+                    charges.discount(),
+                    charges.shipping(),
+                    charges.tax(),
+                    charges.shippingTax(),
+                    charges.shippingTotal(),
+                    charges.coupon(),
+                    charges.shippingMethodId(),
+                    charges.shippingMethodName());
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(
-                        details.id(),
+                        order.id(),
                         position,
                         line.sku(),
                         line.name(),
                         line.unitPrice(),
                         line.quantity(),
                         line.limitedSaleId(),
-                        line.options() == null ? null : json.writeValueAsString(line.options()),
+                        line.options().isEmpty() ? null : json.writeValueAsString(line.options()),
                         line.discount(),
                         line.tax(),
                         line.total());

@@ -3,9 +3,8 @@ package dev.hotcart.order.placement;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.pricing.CouponUse;
 import dev.hotcart.pricing.Coupons;
@@ -13,7 +12,6 @@ import dev.hotcart.pricing.Pricing;
 import dev.hotcart.pricing.Quote;
 import dev.hotcart.pricing.Refusal;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -27,16 +25,17 @@ class Quotes {
 
     private static final int LARGE_BASKET_LINES = 200;
 
-    private final Bulkhead reads = new Bulkhead(4, Duration.ofSeconds(2));
-    private final SlowLane largeBaskets;
+    private final Limit reads;
+    private final Limit largeBaskets;
     private final Catalog catalog;
     private final Pricing pricing;
     private final Coupons coupons;
     private final Checkout checkout;
     private final Clock clock;
 
-    Quotes(Catalog catalog, Pricing pricing, Coupons coupons, Checkout checkout, RightOfWay rightOfWay, Clock clock) {
-        this.largeBaskets = new SlowLane("large-quotes", 1, rightOfWay);
+    Quotes(Catalog catalog, Pricing pricing, Coupons coupons, Checkout checkout, Limits limits, Clock clock) {
+        this.reads = limits.named("quotes");
+        this.largeBaskets = limits.named("large-quotes");
         this.catalog = catalog;
         this.pricing = pricing;
         this.coupons = coupons;

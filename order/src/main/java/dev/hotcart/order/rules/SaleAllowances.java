@@ -16,7 +16,7 @@ import org.springframework.stereotype.Repository;
 
 /** How much of a sale's limit each customer has used. It changes only together with the SKU's stock row. */
 @Repository
-public class SaleAllowances {
+class SaleAllowances {
 
     record Key(long saleId, long customerId) {}
 
@@ -27,7 +27,7 @@ public class SaleAllowances {
     }
 
     /** The running sale, if it limits each customer. */
-    public static Optional<Sale> limitedSaleOf(Offer offer) {
+    static Optional<Sale> limitedSaleOf(Offer offer) {
         return Optional.ofNullable(offer.sale()).filter(sale -> sale.limitPerCustomer() != null);
     }
 

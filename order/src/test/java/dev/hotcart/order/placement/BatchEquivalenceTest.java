@@ -4,8 +4,8 @@ import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.common.IdempotencyKey;
-import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.TestShop;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BatchEquivalenceTest {
 
     private final TestShop shop = TestShop.shared();
-    private final BatchCommitter committer = shop.bean(0, BatchCommitter.class);
+    private final OrderBatch committer = shop.bean(0, OrderBatch.class);
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
@@ -72,8 +72,9 @@ class BatchEquivalenceTest {
         /** With what is left afterwards. */
         List<String> describe(List<Outcome> outcomes) {
             Stream<String> answers = outcomes.stream()
-                    .map(outcome -> outcome instanceof Outcome.Placed(OrderDetails order)
-                            ? "placed " + order.total() + " " + order.discount()
+                    .map(outcome -> outcome instanceof Outcome.Placed(Order order)
+                            ? "placed " + order.details().total() + " "
+                                    + order.details().discount()
                             : outcome.label());
             Stream<String> uses = codes.stream()
                     .map(code -> shop.admin().get("/admin/coupons?code=" + code).text("/items/0/uses"));

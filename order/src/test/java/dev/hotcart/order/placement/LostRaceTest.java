@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.Item.Stock;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class LostRaceTest {
 
     private final TestShop shop = TestShop.shared();
-    private final BatchCommitter committer = shop.bean(0, BatchCommitter.class);
+    private final OrderBatch committer = shop.bean(0, OrderBatch.class);
     private final Rival rival = shop.bean(0, Rival.class);
     private final Item item = shop.newItem(100, 1);
     private final List<OrderRequest> batch = List.of(OrderRequest.direct(
@@ -29,7 +30,7 @@ class LostRaceTest {
     void aBatchThatLosesTheRaceRunsAgain() {
         rival.winsTheNextRaceFor(item.sku());
 
-        assertThat(committer.commitWithin(Duration.ofHours(1), batch).orders()).hasSize(1);
+        assertThat(committer.commit(batch).orders()).hasSize(1);
         assertThat(item.stock()).isEqualTo(new Stock(0, 1, 0));
     }
 
@@ -37,7 +38,8 @@ class LostRaceTest {
     void itDoesNotLockTheRowForCallersWhoWillHaveGone() {
         rival.winsTheNextRaceFor(item.sku());
 
-        assertThatThrownBy(() -> committer.commitWithin(Duration.ZERO, batch)).isInstanceOf(Unavailable.class);
+        assertThatThrownBy(() -> Deadline.retryingFor(Duration.ZERO).run(() -> committer.commit(batch)))
+                .isInstanceOf(Unavailable.class);
         assertThat(item.stock()).isEqualTo(new Stock(1, 0, 0));
     }
 }

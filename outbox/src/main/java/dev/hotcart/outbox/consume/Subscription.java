@@ -71,11 +71,10 @@ final class Subscription<T> {
         transactions.run(() -> {
             List<Event<T>> fresh = applied.keepFresh(name(), events);
             if (!fresh.isEmpty()) {
-                traces.spanEach(
-                        "consume " + name(),
-                        fresh,
-                        Event::traceparent,
-                        () -> consumer.handler().accept(fresh));
+                traces.spanEach("consume " + name(), fresh, Event::traceparent, () -> {
+                    consumer.handler().accept(fresh);
+                    return true;
+                });
             }
         });
     }

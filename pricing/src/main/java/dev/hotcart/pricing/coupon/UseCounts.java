@@ -35,10 +35,6 @@ public class UseCounts {
         locks.lock(keys);
     }
 
-    public boolean isStuck(String key) {
-        return locks.isStuck(key);
-    }
-
     public Map<String, CouponCount> all() {
         Map<String, CouponCount> counts = new HashMap<>();
         client.sql("""

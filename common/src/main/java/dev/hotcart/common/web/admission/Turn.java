@@ -3,6 +3,7 @@ package dev.hotcart.common.web.admission;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.hotcart.common.Unavailable;
+import dev.hotcart.common.capacity.Admitted;
 import dev.hotcart.common.capacity.Deadline;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.concurrent.CompletableFuture;
  * What one connection holds while a thread serves it: one of the places for requests at work or, while it only waits, a
  * seat in the {@link WaitingRoom}. It never holds a place while it waits for its client.
  */
-public final class Turn {
+public final class Turn implements Admitted {
 
     private enum Standing {
         AT_WORK,
@@ -22,7 +23,6 @@ public final class Turn {
     }
 
     static final Duration MAX_WAIT = Duration.ofSeconds(2);
-    private static final ScopedValue<Turn> CURRENT = ScopedValue.newInstance();
 
     private final long arrivedAtNanos = System.nanoTime();
     private final Places places;
@@ -40,26 +40,16 @@ public final class Turn {
 
     /** Empty on any thread but a request's own. */
     public static Optional<Turn> current() {
-        return CURRENT.isBound() ? Optional.of(CURRENT.get()) : Optional.empty();
+        return CURRENT.isBound() ? Optional.of((Turn) CURRENT.get()) : Optional.empty();
     }
 
-    /**
-     * Gives the current request's place to another, before a wait that many may share.
-     *
-     * @throws Unavailable if too many wait already
-     */
-    public static void stepAside() {
-        atWork().ifPresent(turn -> turn.sitAside(0));
-    }
-
-    /** The same for a request about an order, which finds a seat when others no longer do. */
-    public static void stepAsideForOrder() {
-        atWork().ifPresent(turn ->
-                turn.hold(Standing.ASIDE, turn.room.seatForOrder().orElseThrow(Unavailable::overloaded)));
-    }
-
-    private static Optional<Turn> atWork() {
-        return current().filter(turn -> turn.standing == Standing.AT_WORK);
+    @Override
+    public void stepAside(boolean concernsAnOrder) {
+        if (standing == Standing.AT_WORK) {
+            hold(
+                    Standing.ASIDE,
+                    (concernsAnOrder ? room.seatForOrder() : room.seatForShop(0)).orElseThrow(Unavailable::overloaded));
+        }
     }
 
     public boolean isTurnedAway() {

@@ -5,9 +5,9 @@ import dev.hotcart.analytics.leaderboard.BoardReader;
 import dev.hotcart.analytics.leaderboard.Selection;
 import dev.hotcart.analytics.leaderboard.Standing;
 import dev.hotcart.catalog.Catalog;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.redis.Redis;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,12 +19,13 @@ class BestSellers {
 
     record BestSeller(long rank, String sku, String name, long units) {}
 
-    private final Bulkhead readers = new Bulkhead(4, Duration.ofSeconds(1));
+    private final Limit readers;
     private final TotalsTable totals;
     private final BoardReader copies;
     private final Catalog catalog;
 
-    BestSellers(TotalsTable totals, BoardReader copies, Catalog catalog) {
+    BestSellers(TotalsTable totals, BoardReader copies, Catalog catalog, Limits limits) {
+        this.readers = limits.named("best-sellers");
         this.totals = totals;
         this.copies = copies;
         this.catalog = catalog;

@@ -9,10 +9,10 @@ import dev.hotcart.analytics.leaderboard.Selection;
 import dev.hotcart.analytics.leaderboard.Standing;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.AsString;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,13 +27,14 @@ class MostViewed {
 
     private static final LuaScript<Long> ADD = LuaScript.answeringNumber(MostViewed.class, "add-views.lua");
 
-    private final Bulkhead readers = new Bulkhead(4, Duration.ofSeconds(1));
+    private final Limit readers;
     private final Redis redis;
     private final BoardReader boards;
     private final Catalog catalog;
     private final ShopCalendar calendar;
 
-    MostViewed(Redis redis, BoardReader boards, Catalog catalog, ShopCalendar calendar) {
+    MostViewed(Redis redis, BoardReader boards, Catalog catalog, ShopCalendar calendar, Limits limits) {
+        this.readers = limits.named("most-viewed");
         this.redis = redis;
         this.boards = boards;
         this.catalog = catalog;

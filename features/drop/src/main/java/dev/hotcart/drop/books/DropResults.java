@@ -1,7 +1,7 @@
 package dev.hotcart.drop.books;
 
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
 import dev.hotcart.order.OrderStatus;
@@ -39,13 +39,13 @@ class DropResults {
         }
     }
 
-    private final SlowLane lane;
+    private final Limit lane;
     private final DropTable drops;
     private final DropLines lines;
     private final JdbcClient jdbc;
 
-    DropResults(RightOfWay rightOfWay, DropTable drops, DropLines lines, JdbcClient jdbc) {
-        this.lane = new SlowLane("drop-results", 1, rightOfWay);
+    DropResults(Limits limits, DropTable drops, DropLines lines, JdbcClient jdbc) {
+        this.lane = limits.named("drop-results");
         this.drops = drops;
         this.lines = lines;
         this.jdbc = jdbc;

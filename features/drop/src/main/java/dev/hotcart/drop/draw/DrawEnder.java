@@ -1,8 +1,8 @@
 package dev.hotcart.drop.draw;
 
 import dev.hotcart.common.capacity.Chore;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 class DrawEnder {
     private static final int ENTRIES_PER_TRANSACTION = 500;
 
-    private final SlowLane lane;
+    private final Limit lane;
     private final DueDraws due;
     private final DropTable drops;
     private final EntryTable entries;
@@ -27,13 +27,8 @@ class DrawEnder {
     private final Clock clock;
 
     DrawEnder(
-            RightOfWay rightOfWay,
-            DueDraws due,
-            DropTable drops,
-            EntryTable entries,
-            Transactions transactions,
-            Clock clock) {
-        this.lane = new SlowLane("draw-endings", 1, rightOfWay);
+            Limits limits, DueDraws due, DropTable drops, EntryTable entries, Transactions transactions, Clock clock) {
+        this.lane = limits.named("draw-endings");
         this.due = due;
         this.drops = drops;
         this.entries = entries;

@@ -2,10 +2,11 @@ package dev.hotcart.drop.entry;
 
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Batcher;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
-import dev.hotcart.drop.schedule.DropBatcher;
+import dev.hotcart.drop.schedule.DropRequest;
 import dev.hotcart.drop.schedule.DropTable;
 import dev.hotcart.drop.schedule.Drops;
 import dev.hotcart.order.DeferredOrders;
@@ -25,7 +26,8 @@ class EntryDesk implements AutoCloseable {
 
     private record Decided(Drop drop, List<EntryBatch.Outcome> outcomes) {}
 
-    private final DropBatcher<Application, EntryDetails> queue = new DropBatcher<>("entries", this::enterAll);
+    private final Batcher<DropRequest<Application>, Supplier<EntryDetails>> queue =
+            new Batcher<>("entries", DropRequest.PER_BATCH, batch -> DropRequest.byDrop(batch, this::enterAll));
     private final Drops drops;
     private final DropTable dropTable;
     private final EntryTable table;
@@ -59,7 +61,8 @@ class EntryDesk implements AutoCloseable {
 
     EntryDetails enter(long dropId, long customerId, Wish wish) {
         orders.admit(customerId, wish.terms());
-        return queue.submit(dropId, new Application(customerId, wish));
+        return queue.submit(new DropRequest<>(dropId, new Application(customerId, wish)))
+                .get();
     }
 
     private List<Supplier<EntryDetails>> enterAll(long dropId, List<Application> applications) {

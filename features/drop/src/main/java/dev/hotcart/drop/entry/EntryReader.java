@@ -6,14 +6,15 @@ import dev.hotcart.common.AsString;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Batcher;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
-import dev.hotcart.drop.schedule.DropBatcher;
+import dev.hotcart.drop.schedule.DropRequest;
 import dev.hotcart.drop.schedule.Drops;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
@@ -30,15 +31,18 @@ class EntryReader implements AutoCloseable {
             @Schema(description = "Made after the start, and so ranked by its arrival")
             boolean late) {}
 
-    private final DropBatcher<Long, EntryDetails> lookups = new DropBatcher<>("entry-reads", this::findAll);
-    private final Bulkhead lists = new Bulkhead(2, Duration.ofSeconds(2));
+    private final Batcher<DropRequest<Long>, Supplier<EntryDetails>> lookups =
+            new Batcher<>("entry-reads", DropRequest.PER_BATCH, batch -> DropRequest.byDrop(batch, this::findAll));
+    private final Limit lists;
     private final Drops drops;
     private final EntryTable table;
     private final WaitingLists waitingLists;
     private final Customers customers;
     private final Clock clock;
 
-    EntryReader(Drops drops, EntryTable table, WaitingLists waitingLists, Customers customers, Clock clock) {
+    EntryReader(
+            Drops drops, EntryTable table, WaitingLists waitingLists, Customers customers, Clock clock, Limits limits) {
+        this.lists = limits.named("entry-lists");
         this.drops = drops;
         this.table = table;
         this.waitingLists = waitingLists;
@@ -47,7 +51,7 @@ class EntryReader implements AutoCloseable {
     }
 
     EntryDetails getOwn(long dropId, long customerId) {
-        return lookups.submit(dropId, customerId);
+        return lookups.submit(new DropRequest<>(dropId, customerId)).get();
     }
 
     /** The cursor is the last place seen. */

@@ -1,14 +1,14 @@
 package dev.hotcart.drop.entry;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.CustomerRecords;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
 import dev.hotcart.drop.schedule.Drops;
-import java.time.Duration;
 import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Service;
 @Order(0)
 class Withdrawals implements CustomerRecords {
     /** They all wait for the same row. */
-    private final Bulkhead turns = new Bulkhead(2, Duration.ofSeconds(2));
+    private final Limit turns;
 
     private final Drops drops;
     private final DropTable dropTable;
@@ -26,7 +26,14 @@ class Withdrawals implements CustomerRecords {
     private final Customers customers;
     private final Transactions transactions;
 
-    Withdrawals(Drops drops, DropTable dropTable, EntryTable table, Customers customers, Transactions transactions) {
+    Withdrawals(
+            Drops drops,
+            DropTable dropTable,
+            EntryTable table,
+            Customers customers,
+            Transactions transactions,
+            Limits limits) {
+        this.turns = limits.named("entry-withdrawals");
         this.drops = drops;
         this.dropTable = dropTable;
         this.table = table;

@@ -2,8 +2,9 @@ package dev.hotcart.drop.schedule;
 
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
-import dev.hotcart.common.capacity.Bulkhead;
-import java.time.Duration;
+import dev.hotcart.common.capacity.Batcher;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -13,18 +14,20 @@ import org.springframework.stereotype.Service;
 class DropReader implements AutoCloseable {
     private static final int MAX_PAGE_SKUS = 2_000;
 
-    private final Bulkhead lists = new Bulkhead(2, Duration.ofSeconds(2));
-    private final DropBatcher<Long, DropDetails> lookups = new DropBatcher<>("drop-reads", this::readOnce);
+    private final Limit lists;
+    private final Batcher<DropRequest<Long>, Supplier<DropDetails>> lookups =
+            new Batcher<>("drop-reads", DropRequest.PER_BATCH, batch -> DropRequest.byDrop(batch, this::readOnce));
     private final DropTable table;
     private final Drops drops;
 
-    DropReader(DropTable table, Drops drops) {
+    DropReader(DropTable table, Drops drops, Limits limits) {
+        this.lists = limits.named("drop-lists");
         this.table = table;
         this.drops = drops;
     }
 
     DropDetails get(long id) {
-        return lookups.submit(id, id);
+        return lookups.submit(new DropRequest<>(id, id)).get();
     }
 
     Page<DropDetails> list(Paging paging) {

@@ -1,7 +1,8 @@
 package dev.hotcart.importexport.export;
 
-import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -12,7 +13,6 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,11 +30,12 @@ class ExportController {
         void writeTo(CsvOut out) throws IOException;
     }
 
-    private final Bulkhead running = new Bulkhead(2, Duration.ofSeconds(2));
+    private final Limit running;
     private final ProductExport products;
     private final OrderExport orders;
 
-    ExportController(ProductExport products, OrderExport orders) {
+    ExportController(ProductExport products, OrderExport orders, Limits limits) {
+        this.running = limits.named("exports");
         this.products = products;
         this.orders = orders;
     }

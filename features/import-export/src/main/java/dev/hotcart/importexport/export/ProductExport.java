@@ -8,8 +8,8 @@ import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.common.Shop;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.Inventory;
 import java.io.IOException;
@@ -32,15 +32,14 @@ class ProductExport {
     private final BulkCatalog catalog;
     private final Inventory inventory;
     private final Transactions transactions;
-    private final SlowLane lane;
+    private final Limit lane;
     private final Shop shop;
 
-    ProductExport(
-            BulkCatalog catalog, Inventory inventory, Transactions transactions, RightOfWay rightOfWay, Shop shop) {
+    ProductExport(BulkCatalog catalog, Inventory inventory, Transactions transactions, Limits limits, Shop shop) {
         this.catalog = catalog;
         this.inventory = inventory;
         this.transactions = transactions;
-        this.lane = new SlowLane("product-export", 2, rightOfWay);
+        this.lane = limits.named("product-export");
         this.shop = shop;
     }
 

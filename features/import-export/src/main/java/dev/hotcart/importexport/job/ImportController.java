@@ -7,8 +7,9 @@ import dev.hotcart.common.Ids;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
 import dev.hotcart.common.capacity.Deadline;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.importexport.sheet.Unreadable;
@@ -23,7 +24,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Duration;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -38,7 +38,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Import and export")
 class ImportController {
     /** An upload keeps its request's place for as long as its client takes. */
-    private final Bulkhead receiving = new Bulkhead(2, Duration.ZERO);
+    private final Limit receiving;
 
     private final ImportTable table;
     private final Uploads uploads;
@@ -46,7 +46,9 @@ class ImportController {
     private final Transactions transactions;
     private final Ids ids;
 
-    ImportController(ImportTable table, Uploads uploads, OwedCalls calls, Transactions transactions, Ids ids) {
+    ImportController(
+            ImportTable table, Uploads uploads, OwedCalls calls, Transactions transactions, Ids ids, Limits limits) {
+        this.receiving = limits.named("import-uploads");
         this.table = table;
         this.uploads = uploads;
         this.calls = calls;

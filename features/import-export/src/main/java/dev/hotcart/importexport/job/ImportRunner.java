@@ -5,8 +5,8 @@ import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Shop;
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.capacity.RightOfWay;
-import dev.hotcart.common.capacity.SlowLane;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
@@ -49,7 +49,7 @@ class ImportRunner {
     private final Catalog catalog;
     private final Inventory inventory;
     private final Transactions transactions;
-    private final SlowLane lane;
+    private final Limit lane;
     private final Shop shop;
     private volatile boolean stopping;
 
@@ -60,7 +60,7 @@ class ImportRunner {
             Catalog catalog,
             Inventory inventory,
             Transactions transactions,
-            RightOfWay rightOfWay,
+            Limits limits,
             Shop shop) {
         this.table = table;
         this.uploads = uploads;
@@ -68,7 +68,7 @@ class ImportRunner {
         this.catalog = catalog;
         this.inventory = inventory;
         this.transactions = transactions;
-        this.lane = new SlowLane("import", 1, rightOfWay);
+        this.lane = limits.named("import");
         this.shop = shop;
     }
 

@@ -126,7 +126,7 @@ final class SliceWriter {
     private ProductDraft draftOf(
             FileProduct product, Optional<BulkCatalog.Stored> stored, SkuPicker picker, Plan plan) {
         ProductDraft before = stored.map(BulkCatalog.Stored::product)
-                .orElseGet(() -> new ProductDraft("", null, null, null, List.of()));
+                .orElseGet(() -> new ProductDraft("", null, null, null, List.of(), null, null, null, null));
         List<ProductDraft.VariantDraft> variants = new ArrayList<>();
         for (FileProduct.Variant variant : product.variants()) {
             SkuPicker.Pick pick = picker.pick(

@@ -6,14 +6,14 @@ import static java.util.stream.Collectors.toMap;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Shop;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.PurchaseLimits;
 import dev.hotcart.pricing.Basket;
 import dev.hotcart.pricing.Pricing;
 import dev.hotcart.pricing.Quote;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 class CartPricer {
 
     /** Shoppers who fill their carts must not take the connections that checkout needs. */
-    private final Bulkhead reads = new Bulkhead(4, Duration.ofSeconds(2));
+    private final Limit reads;
 
     private final Catalog catalog;
     private final Inventory inventory;
@@ -34,7 +34,15 @@ class CartPricer {
     private final Shop shop;
     private final Clock clock;
 
-    CartPricer(Catalog catalog, Inventory inventory, PurchaseLimits limits, Pricing pricing, Shop shop, Clock clock) {
+    CartPricer(
+            Catalog catalog,
+            Inventory inventory,
+            PurchaseLimits limits,
+            Pricing pricing,
+            Shop shop,
+            Clock clock,
+            Limits capacity) {
+        this.reads = capacity.named("cart-prices");
         this.catalog = catalog;
         this.inventory = inventory;
         this.limits = limits;

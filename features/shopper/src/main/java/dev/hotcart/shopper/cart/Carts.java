@@ -3,12 +3,12 @@ package dev.hotcart.shopper.cart;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.Orders;
 import dev.hotcart.redis.Redis;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +23,13 @@ import org.springframework.stereotype.Service;
 @Service
 public class Carts {
 
-    private final Bulkhead orderLookups = new Bulkhead(4, Duration.ofSeconds(3));
+    private final Limit orderLookups;
     private final CartHashes hashes;
     private final CartPricer pricer;
     private final Orders orders;
 
-    Carts(CartHashes hashes, CartPricer pricer, Orders orders) {
+    Carts(CartHashes hashes, CartPricer pricer, Orders orders, Limits limits) {
+        this.orderLookups = limits.named("cart-orders");
         this.hashes = hashes;
         this.pricer = pricer;
         this.orders = orders;

@@ -2,14 +2,14 @@ package dev.hotcart.shopper.wishlist;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.shopper.WishlistEvent;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +20,7 @@ import org.springframework.stereotype.Service;
 public class Wishlists {
 
     /** Wishes must not take the connections that checkout needs. */
-    private final Bulkhead connections = new Bulkhead(4, Duration.ofSeconds(2));
+    private final Limit connections;
 
     private final WishlistTables tables;
     private final WishlistSets sets;
@@ -35,7 +35,9 @@ public class Wishlists {
             Transactions transactions,
             Catalog catalog,
             Outbox outbox,
-            Clock clock) {
+            Clock clock,
+            Limits limits) {
+        this.connections = limits.named("wishlists");
         this.tables = tables;
         this.sets = sets;
         this.transactions = transactions;

@@ -3,7 +3,8 @@ package dev.hotcart.stripe.checkout;
 import com.stripe.model.checkout.Session;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Unavailable;
-import dev.hotcart.common.capacity.Bulkhead;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.PaymentProvider;
@@ -28,14 +29,20 @@ class StripeProvider implements PaymentProvider {
             .build());
 
     /** A crowd that wants to pay must not take the connections that checkout needs. */
-    private final Bulkhead turns = new Bulkhead(32, Duration.ZERO);
+    private final Limit turns;
 
     private final OrderSessions table;
     private final CheckoutSessions sessions;
     private final SessionWatch watch;
     private final Transactions transactions;
 
-    StripeProvider(OrderSessions table, CheckoutSessions sessions, SessionWatch watch, Transactions transactions) {
+    StripeProvider(
+            OrderSessions table,
+            CheckoutSessions sessions,
+            SessionWatch watch,
+            Transactions transactions,
+            Limits limits) {
+        this.turns = limits.named("payment-pages");
         this.table = table;
         this.sessions = sessions;
         this.watch = watch;

@@ -1,6 +1,8 @@
 package dev.hotcart.infra.testrun;
 
 import dev.hotcart.infra.Detours;
+import dev.hotcart.infra.KafkaTopology;
+import dev.hotcart.infra.MysqlTopology;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.Servers;
 import dev.hotcart.infra.StackOptions;
@@ -51,7 +53,11 @@ public final class TestRun {
     }
 
     private Servers startProcesses(RedisTopology topology) {
-        var servers = new ServerSet(home, new StackOptions(1, 0, topology, Map.of()), Purpose.TESTS, Detours.NONE);
+        var servers = new ServerSet(
+                home,
+                new StackOptions(1, 0, topology, Map.of(), false, MysqlTopology.SINGLE, KafkaTopology.SINGLE),
+                Purpose.TESTS,
+                Detours.NONE);
         servers.start();
         return servers.access();
     }

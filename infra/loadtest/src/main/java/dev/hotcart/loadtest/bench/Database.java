@@ -25,6 +25,14 @@ record Database(ScratchStack stack) {
         });
     }
 
+    /** Another commit's schema may lack it. */
+    boolean hasColumn(String table, String column) {
+        return number(
+                        "SELECT COUNT(*) FROM information_schema.columns WHERE table_schema = DATABASE() AND table_name = '%s' AND column_name = '%s'"
+                                .formatted(table, column))
+                > 0;
+    }
+
     /** How fast the orders got this timestamp. Those that got it first start the clock, and do not count. */
     long ratePerSecond(String timestamp, Seeds.OrderIds orders) {
         return number("""

@@ -35,11 +35,13 @@ final class Seeds {
         if (hasCatalog) {
             return;
         }
+        boolean hasTerms = database.hasColumn("product", "search_terms");
         database.transaction(
                 DEEP_RECURSION,
                 insert(
-                        "product (id, name, description, images, search_terms, archived, version)",
-                        "n, CONCAT('Item ', n), REPEAT('Well made. ', 20), '[]', '', FALSE, 1",
+                        "product (id, name, description, images, archived, version%s)"
+                                .formatted(hasTerms ? ", search_terms" : ""),
+                        "n, CONCAT('Item ', n), REPEAT('Well made. ', 20), '[]', FALSE, 1" + (hasTerms ? ", ''" : ""),
                         1,
                         PRODUCTS),
                 insert(
@@ -82,19 +84,23 @@ final class Seeds {
     OrderIds unpaidOrders(String sku, int count, boolean overdue) {
         var ids = new OrderIds(lastOrderId + 1, lastOrderId + count);
         lastOrderId = ids.last();
+        boolean hasTotals = database.hasColumn("orders", "subtotal");
+        String total = hasTotals ? ", " + Rig.PRICE : "";
         database.transaction(
                 DEEP_RECURSION,
                 "CREATE TEMPORARY TABLE buyer (PRIMARY KEY (number)) SELECT ROW_NUMBER() OVER () - 1 AS number, id FROM customer",
                 "SELECT COUNT(*) INTO @buyers FROM buyer",
                 insert(
-                        "orders (id, customer_id, idempotency_key, fingerprint, status, total, currency, created_at, expires_at, version)",
-                        "n, (SELECT id FROM buyer WHERE number = n %% @buyers), LEFT(SHA2(n, 256), 36), REPEAT('0', 32), 'PENDING_PAYMENT', %d, '%s', NOW(3), NOW(3) + INTERVAL %d DAY, 1"
-                                .formatted(Rig.PRICE, CURRENCY, overdue ? 0 : 1),
+                        "orders (id, customer_id, idempotency_key, fingerprint, status, total, currency, created_at, expires_at, version%s)"
+                                .formatted(hasTotals ? ", subtotal" : ""),
+                        "n, (SELECT id FROM buyer WHERE number = n %% @buyers), LEFT(SHA2(n, 256), 36), REPEAT('0', 32), 'PENDING_PAYMENT', %d, '%s', NOW(3), NOW(3) + INTERVAL %d DAY, 1%s"
+                                .formatted(Rig.PRICE, CURRENCY, overdue ? 0 : 1, total),
                         ids.first(),
                         ids.last()),
                 insert(
-                        "order_line (order_id, position, sku, name, unit_price, quantity)",
-                        "n, 0, '%s', 'Hot item', %d, 1".formatted(sku, Rig.PRICE),
+                        "order_line (order_id, position, sku, name, unit_price, quantity%s)"
+                                .formatted(hasTotals ? ", total" : ""),
+                        "n, 0, '%s', 'Hot item', %d, 1%s".formatted(sku, Rig.PRICE, total),
                         ids.first(),
                         ids.last()),
                 "UPDATE stock SET available = available - %d, version = version + 1 WHERE sku = '%s'"

@@ -33,11 +33,12 @@ record SqlCeiling(Database database) implements Workload {
     private double rate(int connections, Duration duration) {
         createTables();
         var ids = new AtomicLong();
+        boolean hasTotals = database.hasColumn("orders", "subtotal");
         // Each connection has its own clock, so that the time to connect does not count.
         return Concurrently.map(
                         connections,
                         Collections.nCopies(connections, duration),
-                        time -> database.connected(connection -> placeOrders(connection, ids, time)))
+                        time -> database.connected(connection -> placeOrders(connection, ids, time, hasTotals)))
                 .stream()
                 .mapToDouble(Double::doubleValue)
                 .sum();
@@ -52,7 +53,8 @@ record SqlCeiling(Database database) implements Workload {
     }
 
     /** Answers this connection's orders per second. */
-    private static double placeOrders(Connection connection, AtomicLong ids, Duration duration) throws SQLException {
+    private static double placeOrders(Connection connection, AtomicLong ids, Duration duration, boolean hasTotals)
+            throws SQLException {
         connection.setCatalog("ceiling");
         connection.setAutoCommit(false);
         try (Statement sql = connection.createStatement()) {
@@ -60,7 +62,7 @@ record SqlCeiling(Database database) implements Workload {
             long start = System.nanoTime();
             long orders = 0;
             for (; System.nanoTime() - start < duration.toNanos(); orders++) {
-                placeOrder(sql, ids.incrementAndGet());
+                placeOrder(sql, ids.incrementAndGet(), hasTotals);
                 connection.commit();
             }
             return orders * 1e9 / (System.nanoTime() - start);
@@ -68,16 +70,19 @@ record SqlCeiling(Database database) implements Workload {
     }
 
     /** Concatenated, because the client's time counts against the ceiling. */
-    private static void placeOrder(Statement sql, long id) throws SQLException {
+    private static void placeOrder(Statement sql, long id, boolean hasTotals) throws SQLException {
         var random = ThreadLocalRandom.current();
+        String total = hasTotals ? ", 1000" : "";
         int customer = random.nextInt(10_000);
         var key = new UUID(random.nextLong(), random.nextLong());
         sql.executeUpdate(
-                "INSERT INTO orders (id, customer_id, idempotency_key, fingerprint, status, total, currency, created_at, expires_at, version) VALUES ("
+                "INSERT INTO orders (id, customer_id, idempotency_key, fingerprint, status, total, currency, created_at, expires_at, version"
+                        + (hasTotals ? ", subtotal" : "") + ") VALUES ("
                         + id + ", " + customer + ", '" + key
-                        + "', REPEAT('0', 32), 'PENDING_PAYMENT', 1000, 'USD', NOW(3), NOW(3) + INTERVAL 1 DAY, 1)");
-        sql.executeUpdate("INSERT INTO order_line (order_id, position, sku, name, unit_price, quantity) VALUES (" + id
-                + ", 0, 'HOT', 'Hot item', 1000, 1)");
+                        + "', REPEAT('0', 32), 'PENDING_PAYMENT', 1000, 'USD', NOW(3), NOW(3) + INTERVAL 1 DAY, 1"
+                        + total + ")");
+        sql.executeUpdate("INSERT INTO order_line (order_id, position, sku, name, unit_price, quantity"
+                + (hasTotals ? ", total" : "") + ") VALUES (" + id + ", 0, 'HOT', 'Hot item', 1000, 1" + total + ")");
         // An order.placed event has about 350 bytes.
         sql.executeUpdate("INSERT INTO outbox_event (topic, event_key, payload) VALUES ('hotcart.order', '" + id
                 + "', REPEAT('x', 350))");

@@ -75,11 +75,11 @@ public record Books(
                                 row.getString(1), row.getString(2), row.getString(3), row.getLong(4), time(row, 5)),
                         ours),
                 mysql.query(
-                        "SELECT payment_id, paid_order_id, refund_status = 'DUE' FROM payment WHERE payment_id LIKE ?",
+                        "SELECT payment_id, paid_order_id, EXISTS (SELECT 1 FROM refund r WHERE r.payment_id = p.payment_id AND status = 'DUE' AND idempotency_key IS NULL) FROM payment p WHERE payment_id LIKE ?",
                         row -> new Payment(row.getString(1), row.getString(2), row.getBoolean(3)),
                         ours),
                 mysql.query(
-                        "SELECT id, idempotency_key, order_id, units->>'$[0].sku', amount, created_at FROM order_refund WHERE idempotency_key LIKE ?",
+                        "SELECT id, idempotency_key, order_id, units->>'$[0].sku', amount, created_at FROM refund WHERE idempotency_key LIKE ?",
                         row -> new Refund(
                                 row.getString(1),
                                 row.getString(2),
@@ -116,7 +116,7 @@ public record Books(
     private static List<Order> readOrders(Database mysql, String ours) {
         Map<String, List<Line>> lines = mysql
                 .query(
-                        "SELECT order_id, sku, unit_price, quantity, COALESCE(total, unit_price * quantity) FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
+                        "SELECT order_id, sku, unit_price, quantity, total FROM order_line WHERE sku LIKE ? ORDER BY order_id, position",
                         row -> Map.entry(
                                 row.getString(1),
                                 new Line(row.getString(2), row.getLong(3), row.getLong(4), row.getLong(5))),

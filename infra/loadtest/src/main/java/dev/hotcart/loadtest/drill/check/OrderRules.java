@@ -75,10 +75,7 @@ record OrderRules(Evidence evidence, Verdict verdict) {
                         line.path("sku").asString(),
                         line.path("unitPrice").asLong(),
                         line.path("quantity").asLong(),
-                        // The release's lines have no total of their own.
-                        line.path("total")
-                                .asLong(line.path("unitPrice").asLong()
-                                        * line.path("quantity").asLong())))
+                        line.path("total").asLong()))
                 .toList();
         boolean isWhatWasAsked = !(call.request() instanceof Request.Order asked)
                 || asked.quantities().equals(answered.stream().collect(toMap(Books.Line::sku, line ->

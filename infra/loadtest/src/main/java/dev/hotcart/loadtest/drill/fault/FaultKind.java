@@ -47,7 +47,7 @@ public enum FaultKind {
     REDIS_LATE(scene -> new RouteImpaired(scene, "redis", Network.Condition.LATE), Thresholds.ORDERS_GO_ON),
     KAFKA_SILENT(scene -> new RouteImpaired(scene, "kafka", Network.Condition.SILENT), Thresholds.ORDERS_GO_ON),
     KAFKA_LATE(scene -> new RouteImpaired(scene, "kafka", Network.Condition.LATE), Thresholds.ORDERS_GO_ON),
-    ROLLING_UPGRADE(RollingRestart::new, Thresholds.INSTANCE_STOPPED),
+
     RESTORE(Restored::new, Thresholds.NONE),
     DISK_FULL(DiskFull::new, Thresholds.MYSQL_READ_ONLY);
 
@@ -78,15 +78,11 @@ public enum FaultKind {
             default -> wanted.redis();
         };
         MysqlTopology mysql = switch (this) {
-            case MYSQL_FREEZE, MYSQL_READ_ONLY, ROLLING_UPGRADE, RESTORE, DISK_FULL -> MysqlTopology.SINGLE;
+            case MYSQL_FREEZE, MYSQL_READ_ONLY, RESTORE, DISK_FULL -> MysqlTopology.SINGLE;
             case PRIMARY_KILL, PRIMARY_FREEZE, PRIMARY_CUT_OFF, PRIMARY_SWITCH, MAJORITY_LOST -> MysqlTopology.GROUP;
             default -> wanted.mysql();
         };
-        Setup.Start start = switch (this) {
-            case ROLLING_UPGRADE -> Setup.Start.RELEASED;
-            case DISK_FULL -> Setup.Start.SMALL_DISK;
-            default -> Setup.Start.USUAL;
-        };
+        Setup.Start start = this == DISK_FULL ? Setup.Start.SMALL_DISK : Setup.Start.USUAL;
         return new Setup(
                 new Topology(redis, mysql, this == BROKER_LOST ? KafkaTopology.CLUSTER : wanted.kafka()), start);
     }

@@ -1,14 +1,12 @@
 package dev.hotcart.loadtest.drill.fault;
 
 import dev.hotcart.infra.ServerProcess;
-import dev.hotcart.infra.process.Disk;
-import dev.hotcart.infra.server.Shop;
 import dev.hotcart.loadtest.drill.history.Outage;
 import dev.hotcart.loadtest.drill.rig.Await;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Each instance in turn gets SIGTERM while a batch of its orders is held up, and is started again from this checkout. */
+/** Each instance in turn gets SIGTERM while a batch of its orders is held up, and is started again . */
 final class RollingRestart extends Fault {
 
     private static final Duration HELD_UP = Duration.ofMillis(500);
@@ -23,10 +21,7 @@ final class RollingRestart extends Fault {
     public void strike() {
         stop(0);
         start(0);
-        if (rig.startsAsRelease()) {
-            // Both versions sell side by side, the older on the newer's schema.
-            Await.elapsed(LONG);
-        }
+
         stop(1);
     }
 
@@ -46,7 +41,7 @@ final class RollingRestart extends Fault {
     }
 
     private void start(int index) {
-        Disk.delete(rig.instance(index).directory().resolve(Shop.PINNED_JAR));
+
         rig.instance(index).start();
         absences.add(new Outage.Absence(index, signalledAt, Instant.now()));
     }

@@ -43,12 +43,12 @@ final class LargeOrders {
                 "(WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < %d) SELECT n FROM up) AS copies"
                         .formatted(count - 1);
         stage.database.update("""
-                INSERT INTO order_line (order_id, position, sku, name, unit_price, quantity)
-                SELECT order_id + n, position, sku, name, unit_price, quantity FROM order_line, %s
+                INSERT INTO order_line (order_id, position, sku, name, unit_price, quantity, total)
+                SELECT order_id + n, position, sku, name, unit_price, quantity, total FROM order_line, %s
                 WHERE order_id = %d ORDER BY n, position""".formatted(copies, id));
         stage.database.update("""
-                INSERT INTO orders (id, customer_id, idempotency_key, fingerprint, status, total, currency, created_at, expires_at, version)
-                SELECT id + n, customer_id, id + n, fingerprint, status, total, currency, created_at, expires_at, version
+                INSERT INTO orders (id, customer_id, idempotency_key, fingerprint, status, subtotal, total, currency, created_at, expires_at, version)
+                SELECT id + n, customer_id, id + n, fingerprint, status, subtotal, total, currency, created_at, expires_at, version
                 FROM orders, %s WHERE id = %d""".formatted(copies, id));
         stage.database.update(
                 "UPDATE stock SET available = available - %d, version = version + 1 WHERE sku LIKE 'LARGE-%%'"

@@ -8,7 +8,6 @@ import dev.hotcart.infra.server.Home;
 import dev.hotcart.infra.server.Nginx;
 import dev.hotcart.infra.server.Shop;
 import dev.hotcart.loadtest.LoadTestException;
-import dev.hotcart.loadtest.PastBuild;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.ShopClient;
@@ -66,24 +65,15 @@ public final class Rig implements AutoCloseable {
     }
 
     public void start() {
-        switch (start) {
-            case USUAL -> {}
-            case RELEASED -> PastBuild.of("e6b4acb").pinIn(stack());
-            case SMALL_DISK -> {
-                scratch.onClose(mysqlDisk()::unmount);
-                if (!mysqlDisk().tryToMount()) {
-                    throw new LoadTestException("Cannot mount a disk for MySQL.");
-                }
+        if (start == Setup.Start.SMALL_DISK) {
+            scratch.onClose(mysqlDisk()::unmount);
+            if (!mysqlDisk().tryToMount()) {
+                throw new LoadTestException("Cannot mount a disk for MySQL.");
             }
         }
         System.out.printf("%nStarting two instances in %s%n", home());
         stack().start();
         balancer.start();
-    }
-
-    /** Whether the instances started as the last release, which knows no coupons and no refunds of a part. */
-    public boolean startsAsRelease() {
-        return start == Setup.Start.RELEASED;
     }
 
     public SmallDisk mysqlDisk() {

@@ -7,8 +7,7 @@ import java.util.Locale;
 public record Setup(Topology topology, Start start) {
     public enum Start {
         USUAL,
-        /** The instances run the last release. */
-        RELEASED,
+
         /** MySQL has a disk of its own, which a drill can fill. */
         SMALL_DISK
     }

@@ -80,8 +80,7 @@ public final class StripeDrill {
                         && Stream.of(
                                         "orders WHERE status = 'PENDING_PAYMENT'",
                                         "outbox_call",
-                                        "payment WHERE refund_status = 'DUE'",
-                                        "order_refund WHERE status = 'DUE'")
+                                        "refund WHERE status = 'DUE'")
                                 .allMatch(rig.database()::hasNo));
 
         Ledger ledger = stripe.ledger();

@@ -33,8 +33,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
             case 2 -> Map.of(hot, quantity, shelf.quiet().sku(), 1);
             default -> Map.of(hot, quantity);
         };
-        return Optional.of(new Request.Order(
-                customerId, shelf.newKey(), quantities, chance(25) && !shelf.ofRelease() ? shelf.prefix() : ""));
+        return Optional.of(new Request.Order(customerId, shelf.newKey(), quantities, chance(25) ? shelf.prefix() : ""));
     }
 
     private Call<?> submit(Request.Purchase purchase) {
@@ -68,7 +67,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
     /** Only one of several, so the order stays paid. */
     private void sometimesReturnAUnit(Call<?> order) {
         JsonNode line = order.body().at("/lines/0");
-        if (line.path("quantity").asInt() > 1 && chance(40) && !shelf.ofRelease()) {
+        if (line.path("quantity").asInt() > 1 && chance(40)) {
             var refund = new Request.Refund(
                     shelf.newKey(), order.text("id"), line.path("sku").asString());
             var _ = chance(30) ? race(refund, refund) : persist(refund);

@@ -14,9 +14,9 @@ import java.util.function.Function;
  * @param hot is in most orders, and never runs out
  * @param scarce keeps selling out and coming back
  * @param quiet is edited only during a fault, so that no later edit makes up for a lost invalidation
- * @param ofRelease the last release may be selling it, so there is no coupon and no refund of a part
+ *
  */
-public record Shelf(String prefix, Item hot, Item scarce, Item quiet, boolean ofRelease) {
+public record Shelf(String prefix, Item hot, Item scarce, Item quiet) {
 
     public static final int PERCENT_OFF = 15;
 
@@ -25,17 +25,15 @@ public record Shelf(String prefix, Item hot, Item scarce, Item quiet, boolean of
 
     public record Item(String productId, String sku) {}
 
-    static Shelf create(Admin admin, boolean ofRelease) {
+    static Shelf create(Admin admin) {
         String prefix = "DRILL-" + UUID.randomUUID().toString().substring(0, 8);
         Function<String, Item> item =
                 suffix -> new Item(admin.createProduct("Drill item", prefix + suffix, 1), prefix + suffix);
-        if (!ofRelease) {
-            admin.client()
-                    .post("/admin/coupons", Map.of("code", prefix, "percentOff", PERCENT_OFF, "maxUses", COUPON_USES))
-                    .orThrow();
-        }
-        return new Shelf(
-                prefix, item.apply(MysqlTap.HOT_SUFFIX), item.apply("-SCARCE"), item.apply("-QUIET"), ofRelease);
+
+        admin.client()
+                .post("/admin/coupons", Map.of("code", prefix, "percentOff", PERCENT_OFF, "maxUses", COUPON_USES))
+                .orThrow();
+        return new Shelf(prefix, item.apply(MysqlTap.HOT_SUFFIX), item.apply("-SCARCE"), item.apply("-QUIET"));
     }
 
     public List<Item> items() {

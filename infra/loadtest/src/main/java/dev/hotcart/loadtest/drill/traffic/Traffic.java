@@ -37,7 +37,7 @@ public final class Traffic implements AutoCloseable {
     /** Makes products and customers of its own, and starts. */
     public Traffic(Rig rig, Admin admin, int buyersPerSecond, SplittableRandom random) {
         this.rig = rig;
-        shelf = Shelf.create(admin, rig.startsAsRelease());
+        shelf = Shelf.create(admin);
         customers = admin.createCustomers(CUSTOMERS);
         sender = new Sender(rig, admin, customers, history);
         var shopkeeper = new Shopkeeper(shelf, sender, random.split());

@@ -1,0 +1,1 @@
+UPDATE product SET archived = FALSE WHERE draft;

@@ -1,0 +1,19 @@
+package dev.hotcart.order.domain;
+
+import dev.hotcart.order.Address;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is settled when an order is placed, but for its lines.
+ *
+ * @param traceParent the trace in which it was placed, which all its events continue
+ */
+public record Header(
+        long id,
+        long customerId,
+        Charges charges,
+        @Nullable Address shipTo,
+        @Nullable Long pickupStoreId,
+        Instant expiresAt,
+        @Nullable String traceParent) {}

@@ -1,0 +1,199 @@
+package dev.hotcart.order.domain;
+
+import static dev.hotcart.order.OrderStatus.CANCELLED;
+import static dev.hotcart.order.OrderStatus.CLOSED;
+import static dev.hotcart.order.OrderStatus.PAID;
+import static dev.hotcart.order.OrderStatus.PENDING_PAYMENT;
+import static dev.hotcart.order.OrderStatus.REFUNDED;
+import static dev.hotcart.order.OrderStatus.SHIPPED;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.common.Problem;
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderDetails.Step;
+import dev.hotcart.order.OrderEvent;
+import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.RefundReason;
+import dev.hotcart.order.RefundedLine;
+import dev.hotcart.outbox.Change;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An order, from checkout to its end. Each verb guards its own change of status, and notes the event that tells of it. */
+public final class Order {
+
+    private final Header header;
+    private final Supplier<List<Line>> lines;
+    private final List<Step> history;
+    private @Nullable Parcel parcel;
+    private RefundedSoFar refunded;
+    private long version;
+
+    private final List<Change> changes = new ArrayList<>();
+    private final List<RefundedLine> restocking = new ArrayList<>();
+
+    /** As it was stored. It can have 2,000 lines, and closing it needs none, so they are fetched when asked for. */
+    public Order(
+            Header header,
+            Supplier<List<Line>> lines,
+            List<Step> history,
+            @Nullable Parcel parcel,
+            RefundedSoFar refunded,
+            long version) {
+        this.header = header;
+        this.lines = lines;
+        this.history = new ArrayList<>(history);
+        this.parcel = parcel;
+        this.refunded = refunded;
+        this.version = version;
+    }
+
+    /** One that costs nothing is paid at once. */
+    public static Order place(Header header, List<Line> lines, Instant now) {
+        Step placed = new Step(PENDING_PAYMENT, now, header.customerId());
+        Order order = new Order(header, () -> lines, List.of(placed), null, RefundedSoFar.NOTHING, 0);
+        order.note(OrderEvents.placed(order.details()), now);
+        if (header.charges().total() == 0) {
+            order.pay(0, header.charges().currency(), now);
+        }
+        return order;
+    }
+
+    /** Takes the payment, or says why it must go back. Until the order has been closed, a payment is in time. */
+    public Optional<RefundReason> pay(long amount, String currency, Instant now) {
+        if (status() != PENDING_PAYMENT) {
+            return Optional.of(
+                    switch (status()) {
+                        case CANCELLED -> RefundReason.ORDER_CANCELLED;
+                        case CLOSED -> RefundReason.ORDER_CLOSED;
+                        default -> RefundReason.ALREADY_PAID;
+                    });
+        }
+        if (!header.charges().currency().equals(currency)) {
+            return Optional.of(RefundReason.WRONG_CURRENCY);
+        }
+        if (header.charges().total() != amount) {
+            return Optional.of(RefundReason.WRONG_AMOUNT);
+        }
+        become(new Step(PAID, now, null), OrderEvents.paid(details(), now));
+        return Optional.empty();
+    }
+
+    /** Does nothing unless the order still waits for its payment. */
+    public void cancel(long byId, Instant now) {
+        if (status() == PENDING_PAYMENT) {
+            become(new Step(CANCELLED, now, byId), new OrderEvent.Cancelled(id(), header.customerId()));
+        }
+    }
+
+    public void closeIfOverdue(Instant now) {
+        if (status() == PENDING_PAYMENT && !now.isBefore(header.expiresAt())) {
+            become(new Step(CLOSED, now, null), new OrderEvent.Closed(id(), header.customerId()));
+        }
+    }
+
+    /** A repeat changes nothing, unless it corrects the tracking. */
+    public void ship(Supplier<ShipmentNumber> numbers, Tracking tracking, long byId, Instant now) {
+        if (status() == PAID) {
+            parcel = new Parcel(numbers.get(), tracking);
+            become(
+                    new Step(SHIPPED, now, byId),
+                    OrderEvents.shipped(id(), header.customerId(), parcel.number(), tracking));
+        } else if (status() != SHIPPED) {
+            throw wrongStatus(status(), "shipped");
+        } else if (!tracking.equals(Tracking.NONE)
+                && !tracking.equals(requireNonNull(parcel).tracking())) {
+            parcel = new Parcel(requireNonNull(parcel).number(), tracking);
+            note(OrderEvents.trackingChanged(id(), header.customerId(), tracking), now);
+        }
+    }
+
+    public Refundable refundable() {
+        return new Refundable(details(), !refunded.shipping());
+    }
+
+    /** @param refund as {@link #refundable} granted it */
+    public void refund(long refundId, RefundDecision.Granted refund, @Nullable Long byId, Instant now) {
+        Instant paidAt = stepTo(PAID)
+                .orElseThrow(() -> wrongStatus(status(), "refunded"))
+                .at();
+        if (refund.isLast()) {
+            // A plain amount can end an order, and puts no unit back.
+            boolean restocksTheRest = refund.restock()
+                    && refund.lines().equals(refundable().all(true).lines());
+            become(new Step(REFUNDED, now, byId), OrderEvents.refunded(details(), paidAt, restocksTheRest));
+        } else {
+            note(OrderEvents.partlyRefunded(details(), paidAt, refundId, refund), now);
+        }
+        restocking.addAll(refund.restockedLines());
+        refunded = refunded.plus(refund);
+    }
+
+    public static Problem wrongStatus(OrderStatus status, String done) {
+        return Problem.conflict("wrong-status", "An order that is " + status + " cannot be " + done + ".")
+                .with("orderStatus", status);
+    }
+
+    public OrderDetails details() {
+        return OrderView.of(this);
+    }
+
+    public long id() {
+        return header.id();
+    }
+
+    public Header header() {
+        return header;
+    }
+
+    public List<Line> lines() {
+        return lines.get();
+    }
+
+    public OrderStatus status() {
+        return history.getLast().status();
+    }
+
+    public List<Step> history() {
+        return List.copyOf(history);
+    }
+
+    public Optional<Step> stepTo(OrderStatus status) {
+        return history.stream().filter(step -> step.status() == status).findFirst();
+    }
+
+    public Optional<Parcel> parcel() {
+        return Optional.ofNullable(parcel);
+    }
+
+    public RefundedSoFar refunded() {
+        return refunded;
+    }
+
+    public long version() {
+        return version;
+    }
+
+    /** The events since it was placed or read. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    /** The units that its refunds since then put back into stock. */
+    public List<RefundedLine> restocking() {
+        return restocking;
+    }
+
+    private void become(Step step, OrderEvent event) {
+        history.add(step);
+        note(event, step.at());
+    }
+
+    private void note(OrderEvent event, Instant now) {
+        changes.add(new Change(Long.toString(id()), ++version, now, event, header.traceParent()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.hotcart.order.payment;
+
+import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.order.ProviderPayments;
+import dev.hotcart.order.RefundEvent;
+import dev.hotcart.order.lifecycle.OrderTransactions;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Applies what a provider says about payments and their refunds. */
+@Service
+class ProviderReports implements ProviderPayments {
+
+    private final Transactions transactions;
+    private final OrderTransactions orders;
+    private final Payments receipts;
+    private final PaymentTable payments;
+    private final RefundTable table;
+    private final Refunds refunds;
+    private final Settlements settlements;
+
+    ProviderReports(
+            Transactions transactions,
+            OrderTransactions orders,
+            Payments receipts,
+            PaymentTable payments,
+            RefundTable table,
+            Refunds refunds,
+            Settlements settlements) {
+        this.transactions = transactions;
+        this.orders = orders;
+        this.receipts = receipts;
+        this.payments = payments;
+        this.table = table;
+        this.refunds = refunds;
+        this.settlements = settlements;
+    }
+
+    @Override
+    public void receive(String paymentId, long orderId, long amount, String currency) {
+        receipts.receive(new PaymentNotice(paymentId, Long.toString(orderId), amount, currency));
+    }
+
+    @Override
+    public Optional<Payment> find(String paymentId) {
+        return transactions.call(() -> payments.lock(paymentId)
+                .map(payment -> new Payment(
+                        paymentId,
+                        payment.amount(),
+                        payment.currency(),
+                        table.of(paymentId).stream()
+                                .map(refund -> refund.asProviderSeesIt())
+                                .toList())));
+    }
+
+    @Override
+    public void settle(String paymentId, Refund reported, String reference) {
+        settlements.change(paymentId, reported.id(), refund -> {
+            if (refund.failures() == reported.attempt()) {
+                settlements.save(refund, refund.settledAs(reference));
+            }
+        });
+    }
+
+    @Override
+    public void fail(String paymentId, Refund reported, String reason) {
+        settlements.change(paymentId, reported.id(), refund -> {
+            boolean wentAnotherWay = !refund.isDue() && refund.reference() == null;
+            if (refund.failures() == reported.attempt() && !wentAnotherWay) {
+                table.update(refund.failed(reason));
+                payments.publish(paymentId, new RefundEvent.Failed(paymentId, refund.orderId(), refund.id(), reason));
+            }
+        });
+    }
+
+    @Override
+    public void recordOutsideRefund(String paymentId, String reference, long amount) {
+        // The order is locked before its payment, as everywhere.
+        transactions
+                .call(() -> payments.lock(paymentId).map(payment -> payment.paidOrderId()))
+                .ifPresent(orderId -> orders.changeOne(orderId, order -> {
+                    if (table.of(paymentId).stream().noneMatch(known -> reference.equals(known.reference()))) {
+                        refunds.recordSent(order, amount)
+                                .ifPresent(refund -> settlements.save(refund, refund.settledAs(reference)));
+                    }
+                    return true;
+                }));
+    }
+}
