@@ -17,7 +17,7 @@ import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads request bodies into records. It guesses nothing, and a refusal names every field at fault. */
+/** Reads request bodies into records. It guesses nothing. */
 @Component
 public class RequestBodies {
 
@@ -55,19 +55,13 @@ public class RequestBodies {
         T value;
         try {
             value = json.readValue(body, type);
-        } catch (JacksonException _) {
-            throw Problem.invalid(new BodyFaults(json, validator).find(body, type));
-        }
+        } catch (JacksonException e) { throw BodyFaults.of(e); }
         if (value == null) {
             throw Problem.invalid("body", "must be a JSON object");
         }
         Set<ConstraintViolation<T>> violations = validator.validate(value);
         if (!violations.isEmpty()) {
-            throw Problem.invalid(violations.stream()
-                    .map(BodyFaults::faultOf)
-                    .sorted(comparing(Problem.FieldFault::field))
-                    .limit(BodyFaults.MAX_REPORTED)
-                    .toList());
+            throw BodyFaults.of(violations);
         }
         return value;
     }
