@@ -123,19 +123,23 @@ class ProductEditingTest {
         admin.post(
                         "/admin/products",
                         json(
-                                "{'name':' ','colour':'red','images':['javascript:x'],'variants':[{'sku':'a\\n','price':-1},{'sku':'%s','price':'5'},null]}",
+                                "{'name':' ','images':['javascript:x'],'variants':[{'sku':'a\\n','price':-1},{'sku':'%s'},null]}",
                                 "x".repeat(65)))
                 .expectInvalid(
                         "name",
-                        "colour",
                         "images[0]",
                         "variants[0].sku",
                         "variants[0].price",
                         "variants[1].sku",
                         "variants[1].price",
                         "variants[2]");
-        admin.post("/admin/products", json("{'name':'\\ud800','variants':[{'sku':'a','price':9007199254740992}]}"))
-                .expectInvalid("name", "variants[0].price");
+        admin.post("/admin/products", json("{'name':'a','colour':'red'}")).expectInvalid("colour");
+        admin.post("/admin/products", json("{'name':'a','variants':[{'sku':'a','price':'5'}]}"))
+                .expectInvalid("variants[0].price");
+        admin.post("/admin/products", json("{'name':'\\ud800','variants':[{'sku':'a','price':1}]}"))
+                .expectInvalid("name");
+        admin.post("/admin/products", json("{'name':'a','variants':[{'sku':'a','price':9007199254740992}]}"))
+                .expectInvalid("variants[0].price");
         admin.post("/admin/products", json("{'name':'a','categoryId':'5','variants':[{'sku':'%s','price':1}]}", sku))
                 .expectProblem(422, "unknown-category");
     }

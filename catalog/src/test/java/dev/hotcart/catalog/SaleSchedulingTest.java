@@ -71,7 +71,10 @@ class SaleSchedulingTest {
         item.scheduleSale(60, end, start, "").expectInvalid("endsAt");
         item.scheduleSale(60, start, end, ",'limitPerCustomer':0").expectInvalid("limitPerCustomer");
         shop.admin()
-                .post("/admin/sales", json("{'sku':'a','price':1,'startsAt':1700000000,'endsAt':'2030-01-01 12:00'}"))
-                .expectInvalid("startsAt", "endsAt");
+                .post("/admin/sales", json("{'sku':'a','price':1,'startsAt':1700000000}"))
+                .expectInvalid("startsAt");
+        shop.admin()
+                .post("/admin/sales", json("{'sku':'a','price':1,'endsAt':'2030-01-01 12:00'}"))
+                .expectInvalid("endsAt");
     }
 }

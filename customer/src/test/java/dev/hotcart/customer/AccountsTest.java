@@ -51,8 +51,9 @@ class AccountsTest {
     @Test
     void aSignUpNamesEachFieldAtFault() {
         shop.visitor()
-                .post("/customers", json("{'email':'nobody','password':'short','admin':true}"))
-                .expectInvalid("email", "password", "name", "admin");
+                .post("/customers", json("{'email':'nobody','password':'short'}"))
+                .expectInvalid("email", "password", "name");
+        shop.visitor().post("/customers", json("{'admin':true}")).expectInvalid("admin");
         signUp(email, "密".repeat(25)).expectInvalid("password");
     }
 

@@ -52,9 +52,8 @@ class CustomerCareTest {
     void trackingIsOnTheOrderAndInItsEventAndCanBeCorrected() {
         String id = paidOrder();
         String ship = "/admin/orders/" + id + "/ship";
-        warehouse
-                .post(ship, json("{'trackingUrl':'javascript:alert(1)','tracking':'1'}"))
-                .expectInvalid("trackingUrl", "tracking");
+        warehouse.post(ship, json("{'trackingUrl':'javascript:alert(1)'}")).expectInvalid("trackingUrl");
+        warehouse.post(ship, json("{'tracking':'1'}")).expectInvalid("tracking");
 
         warehouse.post(ship, json("{'carrier':'DHL','trackingNumber':'JD01'}")).expect(200);
         warehouse

@@ -77,7 +77,7 @@ public final class GroupCommit<T, R> {
         }
         Admitted.stepAsideIfAny(true);
         Batcher<T, R> apart = weight <= SMALL ? locked : weight <= MEDIUM ? medium : large;
-        R outcome = Deadline.in(Deadline.cap(Batcher.MAX_WAIT)).call(() -> persist(request, weight, apart));
+        R outcome = Deadline.in(Deadline.cap(Batcher.MAX_WAIT)).call(() -> retryWhileLocked(request, weight, apart));
         rowsOf.apply(request).forEach(lockedLately::remove);
         return outcome;
     }
@@ -87,7 +87,7 @@ public final class GroupCommit<T, R> {
     }
 
     /** Each try waits for the rows, so there is no pause. It stops early enough to know that nothing was changed. */
-    private R persist(T request, int weight, Batcher<T, R> queue) {
+    private R retryWhileLocked(T request, int weight, Batcher<T, R> queue) {
         while (true) {
             try {
                 return queue.submit(request, weight);

@@ -52,6 +52,7 @@ public class Transactions {
         for (int attempt = 1; ; attempt++) {
             int number = attempt;
             try {
+                // BEGIN, the work, COMMIT.
                 return requireNonNull(template.execute(_ -> work.apply(number)));
             } catch (RuntimeException e) {
                 if (isNested

@@ -13,24 +13,24 @@ import java.util.Optional;
 /** Decides a batch in memory, one request after another, each seeing what the last took. */
 final class BatchDecision {
     private final Allocation stock;
-    private final BatchTerms terms;
+    private final BatchTerms pricesAndRules;
     private final EarlierOrders earlier;
     private final Ids ids;
     private final List<NewOrder> accepted = new ArrayList<>();
 
-    BatchDecision(Allocation stock, BatchTerms terms, EarlierOrders earlier, Ids ids) {
+    BatchDecision(Allocation stock, BatchTerms pricesAndRules, EarlierOrders earlier, Ids ids) {
         this.stock = stock;
-        this.terms = terms;
+        this.pricesAndRules = pricesAndRules;
         this.earlier = earlier;
         this.ids = ids;
     }
 
     Outcome decide(OrderRequest request) {
         return earlier.outcomeFor(request)
-                .or(() -> terms.unknownSkus(request).map(Outcome.Refused::new))
+                .or(() -> pricesAndRules.unknownSkus(request).map(Outcome.Refused::new))
                 .or(() -> soldOut(request))
-                .or(() -> terms.againstRules(request).map(Outcome.Refused::new))
-                .orElseGet(() -> terms.price(request, quote -> accept(request, quote), Outcome.Refused::new));
+                .or(() -> pricesAndRules.againstRules(request).map(Outcome.Refused::new))
+                .orElseGet(() -> pricesAndRules.price(request, quote -> accept(request, quote), Outcome.Refused::new));
     }
 
     List<NewOrder> accepted() {
@@ -49,11 +49,11 @@ final class BatchDecision {
                 Charges.of(quote),
                 request.terms().shipTo(),
                 request.terms().pickupStoreId(),
-                terms.deadlineFor(request),
+                pricesAndRules.deadlineFor(request),
                 request.traceParent());
-        Order order = Order.place(header, terms.linesOf(quote), terms.now());
+        Order order = Order.place(header, pricesAndRules.linesOf(quote), pricesAndRules.now());
         request.quantities().forEach(stock::take);
-        terms.take(request, order.id());
+        pricesAndRules.take(request, order.id());
         earlier.add(order.id(), request.key(), request::fingerprint, request.cartRevision());
         accepted.add(new NewOrder(request, order));
         return new Outcome.Placed(order);

@@ -52,7 +52,7 @@ final class BatchTerms {
                 .or(() -> price(request, _ -> Optional.empty(), Optional::of));
     }
 
-    /** Those that are sold. */
+    /** Those of the batch that the catalog offers. */
     Set<String> skus() {
         return offers.keySet();
     }

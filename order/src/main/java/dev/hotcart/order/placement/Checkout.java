@@ -42,13 +42,13 @@ class Checkout {
     }
 
     Created<OrderDetails> place(OrderRequest request) {
-        admit(request.customerId(), request.terms());
+        precheck(request.customerId(), request.terms());
         // A worker runs OrderBatch.place on this request and on all that came with it.
         return answer(request, batches.submit(request));
     }
 
     /** The checks that may have to wait, and so stay out of the batch. */
-    void admit(long customerId, OrderTerms terms) {
+    void precheck(long customerId, OrderTerms terms) {
         Optional.ofNullable(terms.pickupStoreId()).ifPresent(stores::requireKnown);
         guesses.admit(customerId, terms.coupon());
     }
@@ -57,6 +57,7 @@ class Checkout {
         return switch (outcome) {
             case Outcome.Placed(Order order) -> new Created<>(order.details(), false);
             case Outcome.Repeated(long orderId) -> new Created<>(orders.get(orderId), true);
+            // At most once: the gate lets a last try pass.
             case Outcome.TryAgain _ -> answer(request, batches.submit(request.asLastTry()));
             case Outcome.Refused(Problem reason) -> throw explained(request, reason);
         };

@@ -34,7 +34,7 @@ class DeferredCheckout implements DeferredOrders {
 
     @Override
     public void admit(long customerId, OrderTerms terms) {
-        checkout.admit(customerId, terms);
+        checkout.precheck(customerId, terms);
     }
 
     @Override
@@ -49,7 +49,7 @@ class DeferredCheckout implements DeferredOrders {
     public List<Optional<Problem>> place(List<Request> requests) {
         // It passes the gate by, which may put a later request first.
         return meters
-                .watching(wanted -> batch.commit(wanted).outcomes())
+                .watching(wanted -> batch.placeInMysql(wanted).outcomes())
                 .apply(requests.stream().map(OrderRequest::deferred).toList())
                 .stream()
                 .map(outcome -> outcome instanceof Outcome.Refused(Problem reason)

@@ -8,7 +8,7 @@ import dev.hotcart.inventory.Inventory;
 import dev.hotcart.inventory.StockGate;
 import dev.hotcart.inventory.StockSnapshot;
 import dev.hotcart.order.OrderStatus;
-import dev.hotcart.order.closing.Deadlines;
+import dev.hotcart.order.closing.PaymentDeadlines;
 import dev.hotcart.order.domain.Line;
 import dev.hotcart.order.domain.Order;
 import dev.hotcart.outbox.Outbox;
@@ -31,7 +31,7 @@ class OrderBatch {
     private final BatchTermsReader terms;
     private final PlacedOrders placed;
     private final Outbox outbox;
-    private final Deadlines deadlines;
+    private final PaymentDeadlines deadlines;
     private final Ids ids;
     private final Clock clock;
 
@@ -42,7 +42,7 @@ class OrderBatch {
             BatchTermsReader terms,
             PlacedOrders placed,
             Outbox outbox,
-            Deadlines deadlines,
+            PaymentDeadlines deadlines,
             Ids ids,
             Clock clock) {
         this.gate = gate;
@@ -63,16 +63,16 @@ class OrderBatch {
         Committed committed = Committed.NOTHING;
         try {
             // A retry must get its order, even though that order took the last unit.
-            EarlierOrders ofSoldOut = placed.before(sorted.soldOut());
-            committed = commit(sorted.passed());
+            EarlierOrders ofSoldOut = placed.findEarlier(sorted.soldOut());
+            committed = placeInMysql(sorted.passed());
             return sorted.merge(ofSoldOut, committed.outcomes());
         } finally {
             gate.settle(holds, committed.stock());
         }
     }
 
-    /** Optimistic at first. After a conflict it locks the rows, so that no instance starves. */
-    Committed commit(List<OrderRequest> requests) {
+    /** The first attempt locks the stock only to write it. After a conflict it locks before it reads, so that no instance starves. */
+    Committed placeInMysql(List<OrderRequest> requests) {
         if (requests.isEmpty()) {
             return Committed.NOTHING;
         }
@@ -87,13 +87,14 @@ class OrderBatch {
         // the second click of a double click could be refused for the units that the first has just taken.
         Allocation stock = inventory.beginAllocation(OrderRequest.skusOf(requests), lock);
         BatchTerms pricesAndRules = terms.read(requests, clock.instant(), lock);
-        EarlierOrders earlier = placed.before(requests);
+        EarlierOrders earlier = placed.findEarlier(requests);
 
         BatchDecision decision = new BatchDecision(stock, pricesAndRules, earlier, ids);
         List<Outcome> outcomes = requests.stream().map(decision::decide).toList();
         List<Order> orders = decision.accepted().stream().map(NewOrder::order).toList();
 
         inventory.reserve(stock);
+        // A free order is paid at once.
         inventory.sell(Line.unitsBySku(orders.stream()
                 .filter(order -> order.status() == OrderStatus.PAID)
                 .flatMap(order -> order.lines().stream())));

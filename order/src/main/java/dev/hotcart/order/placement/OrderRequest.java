@@ -103,7 +103,7 @@ record OrderRequest(
         List<@Nullable Object> parts = new ArrayList<>();
         Collections.addAll(parts, contents, terms.expectedTotal(), address, terms.pickupStoreId());
         String coupon = CouponUse.of(terms.coupon(), 0).map(CouponUse::code).orElse(null);
-        // Only when given, so that a request of format 1 keeps its fingerprint.
+        // Only when given, so that an order stored before there were coupons still matches its retry.
         if (coupon != null || terms.shippingMethodId() != null) {
             Collections.addAll(parts, coupon, terms.shippingMethodId());
         }

@@ -33,7 +33,7 @@ class PlacedOrders {
         this.json = json;
     }
 
-    EarlierOrders before(List<OrderRequest> requests) {
+    EarlierOrders findEarlier(List<OrderRequest> requests) {
         return find(
                 requests.stream().map(OrderRequest::key).toList(),
                 requests.stream()

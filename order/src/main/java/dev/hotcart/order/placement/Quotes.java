@@ -44,7 +44,7 @@ class Quotes {
     }
 
     Quote of(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
-        checkout.admit(customerId, terms);
+        checkout.precheck(customerId, terms);
         Supplier<Quote> work = () -> price(customerId, quantities, terms);
         return quantities.size() > LARGE_BASKET_LINES ? largeBaskets.call(work) : reads.call(work);
     }

@@ -34,9 +34,10 @@ class BatchEquivalenceTest {
         Copy inTurn = new Copy(seed);
 
         List<String> asABatch =
-                together.describe(committer.commit(together.requests).outcomes());
+                together.describe(committer.placeInMysql(together.requests).outcomes());
         List<String> oneByOne = inTurn.describe(inTurn.requests.stream()
-                .map(request -> committer.commit(List.of(request)).outcomes().getFirst())
+                .map(request ->
+                        committer.placeInMysql(List.of(request)).outcomes().getFirst())
                 .toList());
 
         assertThat(asABatch)

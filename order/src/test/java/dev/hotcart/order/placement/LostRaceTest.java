@@ -30,7 +30,7 @@ class LostRaceTest {
     void aBatchThatLosesTheRaceRunsAgain() {
         rival.winsTheNextRaceFor(item.sku());
 
-        assertThat(committer.commit(batch).orders()).hasSize(1);
+        assertThat(committer.placeInMysql(batch).orders()).hasSize(1);
         assertThat(item.stock()).isEqualTo(new Stock(0, 1, 0));
     }
 
@@ -38,7 +38,7 @@ class LostRaceTest {
     void itDoesNotLockTheRowForCallersWhoWillHaveGone() {
         rival.winsTheNextRaceFor(item.sku());
 
-        assertThatThrownBy(() -> Deadline.retryingFor(Duration.ZERO).run(() -> committer.commit(batch)))
+        assertThatThrownBy(() -> Deadline.retryingFor(Duration.ZERO).run(() -> committer.placeInMysql(batch)))
                 .isInstanceOf(Unavailable.class);
         assertThat(item.stock()).isEqualTo(new Stock(1, 0, 0));
     }

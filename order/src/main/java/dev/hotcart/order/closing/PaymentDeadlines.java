@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Timers in Redis close orders punctually. They can be lost, so a sweep over MySQL is the guarantee. */
 @Component
-public class Deadlines {
+public class PaymentDeadlines {
 
     private record Overdue(long id, Instant expiresAt) {}
 
@@ -34,7 +34,7 @@ public class Deadlines {
     private final JdbcClient jdbc;
     private final Clock clock;
 
-    Deadlines(Redis redis, Closer closer, JdbcClient jdbc, Clock clock) {
+    PaymentDeadlines(Redis redis, Closer closer, JdbcClient jdbc, Clock clock) {
         this.timers = new DelayedQueue(redis, "{order:v1:deadlines}");
         this.closer = closer;
         this.jdbc = jdbc;
