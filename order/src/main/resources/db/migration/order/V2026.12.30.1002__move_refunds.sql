@@ -1,7 +1,3 @@
--- An order of format 1 costs the sum of its prices.
-UPDATE orders SET subtotal = total WHERE subtotal IS NULL;
-UPDATE order_line SET total = unit_price * quantity WHERE total IS NULL;
-
 -- Refunds of parts.
 INSERT INTO refund (id, payment_id, order_id, amount, currency, reason, status, units, shipping, restocked, by_id,
     idempotency_key, fingerprint, settled_by, created_at)
