@@ -28,7 +28,6 @@ public final class GroupCommit<T, R> {
     private static final Duration TIME_FOR_A_LARGE_BATCH = Duration.ofMillis(1_500);
 
     private static final Duration TIME_FOR_ANOTHER_TRY = Duration.ofSeconds(1);
-    private static final ScopedValue<Boolean> PRIORITY = ScopedValue.newInstance();
 
     private final Set<Object> lockedLately = Collections.newSetFromMap(Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofMinutes(1))
@@ -53,16 +52,11 @@ public final class GroupCommit<T, R> {
         this.work = work;
         this.weightOf = weightOf;
         this.rowsOf = rowsOf;
-        this.small = queue(name, jobs -> ScopedValue.where(PRIORITY, true).run(() -> run(jobs)));
+        this.small = queue(name, this::run);
         this.medium = queue(name + "-medium", jobs -> rush.giveWay(() -> runIfInTime(jobs)));
         this.large = queue(name + "-large", jobs -> rush.giveWay(() -> runIfInTime(jobs)));
         // While it waits for a coupon, it holds stock rows that others want.
         this.locked = queue(name + "-locked", jobs -> rush.giveWay(() -> run(jobs)));
-    }
-
-    /** Whether this thread serves small requests, and so may use the connections that are kept for them. */
-    public static boolean hasPriority() {
-        return PRIORITY.isBound();
     }
 
     /** Waits until a worker has run the request in a batch, and returns its outcome. */

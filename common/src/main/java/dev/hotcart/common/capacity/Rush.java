@@ -2,6 +2,7 @@ package dev.hotcart.common.capacity;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** Puts checkout first on the cores: in a rush, other work slows down or waits. Thread priorities would not reach MySQL. */
@@ -19,6 +20,8 @@ public class Rush {
     private static final long CALM_NANOS = Duration.ofSeconds(1).toNanos();
     private static final long MAX_NANOS = Duration.ofSeconds(15).toNanos();
     private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+
+    private static final ScopedValue<Boolean> CHECKOUT = ScopedValue.newInstance();
 
     private final LongSupplier nanoTime;
     private long slotEndsAt;
@@ -38,7 +41,17 @@ public class Rush {
         this.busyUntil = slotEndsAt;
     }
 
-    public synchronized void count(int buyers) {
+    /** Whether this thread runs checkout, and so may use the connections that are kept for it. */
+    public static boolean isCheckout() {
+        return CHECKOUT.isBound();
+    }
+
+    public <T> T serve(int buyers, Supplier<T> checkout) {
+        count(buyers);
+        return ScopedValue.where(CHECKOUT, true).call(checkout::get);
+    }
+
+    synchronized void count(int buyers) {
         long now = nanoTime.getAsLong();
         if (now - slotEndsAt >= 0) {
             slotEndsAt = now + SLOT_NANOS;

@@ -4,8 +4,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
-import dev.hotcart.common.capacity.GroupCommit;
 import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Rush;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -17,7 +17,7 @@ import org.springframework.util.function.SingletonSupplier;
 
 /**
  * The one pool of connections, in three shares. Requests may take five eighths of it, and together with the background
- * work seven eighths. The rest is kept for small orders and their payments.
+ * work seven eighths. The rest is kept for checkout.
  */
 final class SharedPool extends HikariDataSource {
 
@@ -43,7 +43,7 @@ final class SharedPool extends HikariDataSource {
 
     @Override
     public Connection getConnection() throws SQLException {
-        if (GroupCommit.hasPriority()) {
+        if (Rush.isCheckout()) {
             return super.getConnection();
         }
         List<Limit> held = new ArrayList<>();

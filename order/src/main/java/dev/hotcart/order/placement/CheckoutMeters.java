@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
-/** Counts and traces checkout's batches, and tells the rest of the shop how busy it is. */
+/** Counts and traces checkout's batches, and has the rest of the shop make way for them. */
 @Component
 class CheckoutMeters {
 
@@ -30,10 +30,12 @@ class CheckoutMeters {
 
     Function<List<OrderRequest>, List<Outcome>> watching(Function<List<OrderRequest>, List<Outcome>> work) {
         return batch -> {
-            rush.count(batch.size());
             batchSizes.record(batch.size());
-            List<Outcome> outcomes =
-                    traces.spanEach("checkout batch", batch, OrderRequest::traceParent, () -> work.apply(batch));
+            List<Outcome> outcomes = traces.spanEach(
+                    "checkout batch",
+                    batch,
+                    OrderRequest::traceParent,
+                    () -> rush.serve(batch.size(), () -> work.apply(batch)));
             outcomes.stream()
                     .filter(outcome -> !(outcome instanceof Outcome.TryAgain))
                     .forEach(this::count);
