@@ -7,7 +7,9 @@ server:
 
 hotcart:
   metrics.token: ""
-  rate-limit.requests.quota: 1000000
+  rate-limit:
+    requests.quota: 1000000
+    unknown-tokens.quota: 1000000
 
 spring:
   main:

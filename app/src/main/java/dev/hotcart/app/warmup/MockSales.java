@@ -2,12 +2,14 @@ package dev.hotcart.app.warmup;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookSigningException;
+import dev.hotcart.common.Sha256;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -43,13 +45,17 @@ final class MockSales {
     }
 
     /** Returns how many buyers it served. */
-    int runOne(int buyersAtOnce) {
+    int runOne(int buyersAtOnce, BooleanSupplier hasTime) {
         Sale sale = openSale();
         int buyers = buyersAtOnce * BUYERS_PER_THREAD;
         AtomicInteger next = new AtomicInteger();
+        AtomicInteger served = new AtomicInteger();
         Runnable oneAfterAnother = () -> {
-            for (int buyer = next.getAndIncrement(); buyer < buyers; buyer = next.getAndIncrement()) {
+            for (int buyer = next.getAndIncrement();
+                    buyer < buyers && hasTime.getAsBoolean();
+                    buyer = next.getAndIncrement()) {
                 buy(sale, buyer);
+                served.incrementAndGet();
             }
         };
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
@@ -58,7 +64,7 @@ final class MockSales {
                     .toList()
                     .forEach(CompletableFuture::join);
         }
-        return buyers;
+        return served.get();
     }
 
     private Sale openSale() {
@@ -66,9 +72,6 @@ final class MockSales {
             tokens = admin.post("/demo/customers", "{\"count\":" + CUSTOMERS + "}")
                     .path("items")
                     .findValuesAsString("token");
-        } else if (number % 5 == 3) {
-            // Their tokens must then come from MySQL.
-            admin.send("DELETE", "/admin/caches/sessions", "");
         }
         String sku = "REHEARSAL-" + number;
         JsonNode product = admin.post("/admin/products", """
@@ -88,7 +91,8 @@ final class MockSales {
         StageClient buyer = visitor.as(tokens.get(index % CUSTOMERS));
         if (index % 8 == 0) {
             buyer.get("/products/" + sale.productId());
-            visitor.get("/stock?sku=" + sale.sku());
+            // A token that no cache knows is looked up in MySQL.
+            visitor.as(Sha256.hexOf(sale.sku() + index)).get("/stock?sku=" + sale.sku());
         } else {
             buyer = buyer.with("Connection", "close");
         }

@@ -4,6 +4,7 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,12 +25,13 @@ final class Rehearsal {
         this.sales = new MockSales(new StageClient(stage.api()), stage.secret());
     }
 
-    /** It always runs one sale, which loads the classes. */
-    void runUntil(long endNanos) {
+    /** It always runs one small sale, which loads the classes. */
+    void runWhile(BooleanSupplier hasTime) {
+        sales.runOne(BUYERS_AT_ONCE.getFirst(), () -> true);
         Progress progress = new Progress();
         long logAtNanos = System.nanoTime();
-        do {
-            Progress.Lap lap = runLap(endNanos);
+        while (!progress.hasStopped() && hasTime.getAsBoolean()) {
+            Progress.Lap lap = runLap(hasTime);
             progress.add(lap);
             if (System.nanoTime() - logAtNanos >= 0) {
                 log.info(
@@ -37,22 +39,19 @@ final class Rehearsal {
                         Math.round(lap.perSecond()), Math.round(100 * lap.compiling()));
                 logAtNanos = System.nanoTime() + LOG_EVERY_NANOS;
             }
-        } while (!progress.hasStopped() && System.nanoTime() - endNanos < 0);
+        }
         log.info(
                 "The rehearsal is over, as {}",
                 progress.hasStopped() ? "it has stopped getting faster" : "its time is up");
     }
 
-    private Progress.Lap runLap(long endNanos) {
+    private Progress.Lap runLap(BooleanSupplier hasTime) {
         long startNanos = System.nanoTime();
         long compiledBefore = compilingMillis();
-        int buyers = 0;
-        for (int atOnce : BUYERS_AT_ONCE) {
-            buyers += sales.runOne(atOnce);
-            if (System.nanoTime() - endNanos >= 0) {
-                break;
-            }
-        }
+        int buyers = BUYERS_AT_ONCE.stream()
+                .takeWhile(_ -> hasTime.getAsBoolean())
+                .mapToInt(atOnce -> sales.runOne(atOnce, hasTime))
+                .sum();
         double seconds = (System.nanoTime() - startNanos) / 1e9;
         return new Progress.Lap(buyers / seconds, (compilingMillis() - compiledBefore) / 1e3 / seconds);
     }

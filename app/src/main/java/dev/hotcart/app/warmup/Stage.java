@@ -69,9 +69,10 @@ final class Stage implements AutoCloseable {
     @Override
     public void close() {
         context.close();
-        // Redisson puts a prefix of its own before some keys.
-        Redis.ifAvailable(
-                () -> redisOfShop.call(redis -> redis.getKeys().unlinkByPattern("*" + keyspace.prefix() + "*")));
+        // Redisson puts a prefix of its own before some keys. A scan of a large Redis must not keep the port closed.
+        String pattern = "*" + keyspace.prefix() + "*";
+        Thread.startVirtualThread(() -> Redis.ifAvailable(
+                () -> redisOfShop.call(redis -> redis.getKeys().unlinkByPattern(pattern))));
     }
 
     private StandardEnvironment settingsFor(Environment shop) {

@@ -58,7 +58,7 @@ class WarmUp {
                 maxTime.toSeconds());
         long endNanos = System.nanoTime() + maxTime.toNanos();
         try (Stage stage = new Stage(shop)) {
-            new Rehearsal(stage).runUntil(endNanos);
+            new Rehearsal(stage).runWhile(() -> System.nanoTime() - endNanos < 0);
         } catch (RuntimeException e) {
             // A cold instance is better than none.
             log.warn(

@@ -15,6 +15,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,7 +43,7 @@ class RehearsalTest {
 
         try (Stage stage = new Stage(shop.context(0))) {
             MockSales sales = new MockSales(new StageClient(stage.api()), stage.secret());
-            IntStream.range(0, 3).forEach(_ -> sales.runOne(16));
+            IntStream.range(0, 3).forEach(_ -> sales.runOne(16, () -> true));
 
             MeterRegistry meters = stage.bean(MeterRegistry.class);
             assertThat(List.of("placed", "repeated", "sold-out"))
@@ -69,7 +70,8 @@ class RehearsalTest {
                                     .isLessThanOrEqualTo(60_000));
         }
 
-        assertThat(everything()).isEqualTo(before);
+        await().atMost(Duration.ofSeconds(20))
+                .untilAsserted(() -> assertThat(everything()).isEqualTo(before));
     }
 
     @Test
