@@ -1,7 +1,11 @@
 package dev.hotcart.common.web;
 
+import static java.util.Comparator.comparing;
+
+import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import jakarta.validation.ConstraintViolation;
+import java.util.Set;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamReadException;
@@ -42,7 +46,8 @@ final class BodyFaults {
     private static String describe(JacksonException fault) {
         return switch (fault) {
             case UnrecognizedPropertyException _ -> "is not a known field";
-            case MismatchedInputException mismatch when mismatch.getTargetType() != null -> Expected.of(mismatch.getTargetType());
+            case MismatchedInputException mismatch
+            when mismatch.getTargetType() != null -> Expected.of(mismatch.getTargetType());
             default -> "is out of range";
         };
     }

@@ -1,7 +1,5 @@
 package dev.hotcart.common.web;
 
-import static java.util.Comparator.comparing;
-
 import dev.hotcart.common.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
@@ -55,7 +53,9 @@ public class RequestBodies {
         T value;
         try {
             value = json.readValue(body, type);
-        } catch (JacksonException e) { throw BodyFaults.of(e); }
+        } catch (JacksonException e) {
+            throw BodyFaults.of(e);
+        }
         if (value == null) {
             throw Problem.invalid("body", "must be a JSON object");
         }
