@@ -2,17 +2,21 @@ package dev.hotcart.redis.diagnostics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.infra.Endpoint;
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.TestServers;
 import dev.hotcart.redis.RawRedis;
 import dev.hotcart.redis.Redis;
 import dev.hotcart.redis.client.RedisSettings;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.util.TestPropertyValues;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
 class RedisInspectorTest {
@@ -52,7 +56,8 @@ class RedisInspectorTest {
                 Duration.ofSeconds(2));
         try (var context = new AnnotationConfigApplicationContext()) {
             context.registerBean(RedisSettings.class, () -> settings);
-            context.register(Redis.class, RedisInspector.class);
+            TestPropertyValues.of("hotcart.limits.redis-reports.max-wait=1s").applyTo(context);
+            context.register(Redis.class, RedisInspector.class, Limits.class, Rush.class, SimpleMeterRegistry.class);
             context.refresh();
             return context.getBean(RedisInspector.class).inspectMasters().getFirst();
         }

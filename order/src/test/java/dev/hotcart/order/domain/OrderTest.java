@@ -17,7 +17,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class OrderTest {
@@ -25,7 +24,7 @@ class OrderTest {
     private static final Instant NOW = Instant.parse("2030-01-01T12:00:00Z");
     private static final Instant DEADLINE = NOW.plusSeconds(900);
     private static final long STAFF = 9;
-    private static final Supplier<ShipmentNumber> NUMBERS = () -> new ShipmentNumber(LocalDate.of(2030, 1, 1), 7);
+    private static final ShipmentNumber NUMBER = new ShipmentNumber(LocalDate.of(2030, 1, 1), 7);
 
     private final Order order = twoMugsAt(500);
 
@@ -76,7 +75,7 @@ class OrderTest {
 
         assertThat(order.history().getLast()).isEqualTo(new OrderDetails.Step(CANCELLED, NOW, STAFF));
         assertThat(order.pay(1000, "USD", NOW)).contains(RefundReason.ORDER_CANCELLED);
-        assertThatThrownBy(() -> order.ship(NUMBERS, Tracking.NONE, STAFF, NOW))
+        assertThatThrownBy(() -> order.ship(() -> NUMBER, Tracking.NONE, STAFF, NOW))
                 .hasMessageContaining("cannot be shipped");
         assertThatThrownBy(() -> order.refund(1, order.refundable().all(true), STAFF, NOW))
                 .hasMessageContaining("cannot be refunded");
@@ -85,9 +84,9 @@ class OrderTest {
     @Test
     void shippingAgainOnlyCorrectsTheTracking() {
         order.pay(1000, "USD", NOW);
-        order.ship(NUMBERS, new Tracking("Post", "1", null), STAFF, NOW);
-        order.ship(NUMBERS, Tracking.NONE, STAFF, NOW);
-        order.ship(NUMBERS, new Tracking("Post", "2", null), STAFF, NOW);
+        order.ship(() -> NUMBER, new Tracking("Post", "1", null), STAFF, NOW);
+        order.ship(() -> NUMBER, Tracking.NONE, STAFF, NOW);
+        order.ship(() -> NUMBER, new Tracking("Post", "2", null), STAFF, NOW);
 
         assertThat(order.status()).isEqualTo(SHIPPED);
         assertThat(order.details().trackingNumber()).isEqualTo("2");

@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.hotcart.loadtest.api.ShopClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,7 +20,8 @@ final class DummyShop implements AutoCloseable {
 
     DummyShop() {
         try {
-            server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 4_096, "/", this::answer);
+            server = HttpServer.create(
+                    new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 4_096, "/", this::answer);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
