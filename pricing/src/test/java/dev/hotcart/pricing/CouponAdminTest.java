@@ -111,7 +111,8 @@ class CouponAdminTest {
             'percentOff':'10'                | percentOff
             'freeShipping':false             | percentOff
             'percentOff':5,'amountOff':5     | percentOff amountOff
-            'amountOff':1.5,'maxUses':0      | amountOff maxUses
+            'amountOff':1.5                  | amountOff
+            'amountOff':0,'maxUses':0        | amountOff maxUses
             'amountOff':5,'skus':[]          | skus
             'amountOff':5,'minSubtotal':-1   | minSubtotal
             'amountOff':5,'startsAt':'2030-01-02T00:00:00Z','endsAt':'2030-01-01T00:00:00Z' | endsAt

@@ -18,7 +18,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** Calls the stage's API. The JDK's older client does so at a fraction of the newer one's cost, which leaves the cores to the shop. */
 record StageClient(String api, Map<String, String> headers) {
 
+    private record Answer(int status, JsonNode body) {}
+
     private static final int TIMEOUT_MILLIS = 10_000;
+    private static final int MAX_TRIES = 3;
 
     StageClient(String api) {
         this(api, Map.of("Content-Type", "application/json"));
@@ -46,8 +49,20 @@ record StageClient(String api, Map<String, String> headers) {
         return send("POST", path, body);
     }
 
-    /** Throws for any refusal but a conflict, such as "sold out". */
+    /** Throws for any refusal but a conflict, such as "sold out". Cold code on a busy machine can miss its deadline, hence the tries. */
     JsonNode send(String method, String path, String body) {
+        Answer answer = sendOnce(method, path, body);
+        for (int tries = 1; tries < MAX_TRIES && answer.status() == HttpURLConnection.HTTP_UNAVAILABLE; tries++) {
+            answer = sendOnce(method, path, body);
+        }
+        if (answer.status() >= HttpURLConnection.HTTP_BAD_REQUEST
+                && answer.status() != HttpURLConnection.HTTP_CONFLICT) {
+            throw new IllegalStateException(method + " " + path + " got " + answer.body());
+        }
+        return answer.body();
+    }
+
+    private Answer sendOnce(String method, String path, String body) {
         try {
             var call = (HttpURLConnection) URI.create(api + path).toURL().openConnection(Proxy.NO_PROXY);
             call.setConnectTimeout(TIMEOUT_MILLIS);
@@ -60,11 +75,7 @@ record StageClient(String api, Map<String, String> headers) {
             }
             boolean refused = call.getResponseCode() >= HttpURLConnection.HTTP_BAD_REQUEST;
             try (InputStream bytes = refused ? call.getErrorStream() : call.getInputStream()) {
-                JsonNode answer = JsonMapper.shared().readTree(bytes.readAllBytes());
-                if (refused && call.getResponseCode() != HttpURLConnection.HTTP_CONFLICT) {
-                    throw new IllegalStateException(method + " " + path + " got " + answer);
-                }
-                return answer;
+                return new Answer(call.getResponseCode(), JsonMapper.shared().readTree(bytes.readAllBytes()));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
