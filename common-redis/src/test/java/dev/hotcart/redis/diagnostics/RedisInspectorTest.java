@@ -13,11 +13,12 @@ import dev.hotcart.redis.client.RedisSettings;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.boot.test.util.TestPropertyValues;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.core.env.MapPropertySource;
 
 class RedisInspectorTest {
 
@@ -56,7 +57,9 @@ class RedisInspectorTest {
                 Duration.ofSeconds(2));
         try (var context = new AnnotationConfigApplicationContext()) {
             context.registerBean(RedisSettings.class, () -> settings);
-            TestPropertyValues.of("hotcart.limits.redis-reports.max-wait=1s").applyTo(context);
+            context.getEnvironment()
+                    .getPropertySources()
+                    .addFirst(new MapPropertySource("limits", Map.of("hotcart.limits.redis-reports.max-wait", "1s")));
             context.register(Redis.class, RedisInspector.class, Limits.class, Rush.class, SimpleMeterRegistry.class);
             context.refresh();
             return context.getBean(RedisInspector.class).inspectMasters().getFirst();
