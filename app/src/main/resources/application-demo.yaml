@@ -5,5 +5,6 @@ hotcart:
     password: hotcart-demo
   webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0
   metrics.token: hotcart-demo-metrics
+  order.address-optional: true
   mail.from: shop@example.com
   shop.url: http://127.0.0.1:${server.port:8080}

@@ -27,7 +27,11 @@ class DemoPricingTest {
         Quote quote = (Quote) shop.bean(0, Pricing.class)
                 .quote(
                         new Basket(
-                                List.of(new Basket.Line(offer, 1)), new Basket.Destination(country, null), null, null),
+                                List.of(new Basket.Line(offer, 1)),
+                                new Basket.Destination(country, null),
+                                null,
+                                null,
+                                false),
                         now);
 
         assertThat(quote).extracting(Quote::total, Quote::tax).containsExactly(12_000L, tax);

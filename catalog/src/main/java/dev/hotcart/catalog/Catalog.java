@@ -23,13 +23,16 @@ public interface Catalog {
     /** From MySQL, archived products included. */
     Map<Long, String> namesOfProducts(Collection<Long> ids);
 
+    /** Whether it has never had a product. */
+    boolean isEmpty();
+
     ProductDetails createProduct(ProductDraft draft);
 
     long createCategory(String name, @Nullable Long parentId);
 
     Sale scheduleSale(SaleDraft draft);
 
-    /** Makes these SKUs name the drop, in the caller's transaction. 409 {@code sku-in-drop} if one names another. */
+    /** Makes these SKUs name the drop, in the caller's transaction. 409 {@code sku-in-drop} if one is in another at that time. */
     void announceDrop(DropTerms drop, Collection<String> skus);
 
     /** Undoes {@link #announceDrop}, in the caller's transaction. */

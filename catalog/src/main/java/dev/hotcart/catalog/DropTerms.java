@@ -49,4 +49,8 @@ public record DropTerms(
     public boolean hasEnded(Instant now) {
         return !now.isBefore(endsAt);
     }
+
+    public boolean overlaps(DropTerms other) {
+        return startsAt.isBefore(other.endsAt) && other.startsAt.isBefore(endsAt);
+    }
 }

@@ -28,6 +28,7 @@ public record ProductDetails(
      * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
      * @param sale the one that is running, or else the next
      * @param heldUntil when the variant can be ordered again, if a sale or a drop holds it back
+     * @param taxCategory null if it has its product's
      * @param drop the one that is running or coming
      */
     public record Variant(
@@ -45,6 +46,8 @@ public record ProductDetails(
             Instant heldUntil,
 
             @Nullable Integer weightGrams,
+            @Nullable String taxCategory,
+            boolean taxable,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             DropTerms drop) {}

@@ -1,5 +1,7 @@
 package dev.hotcart.catalog;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
@@ -12,8 +14,13 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that an admin says about a product. What only {@link ProductDetails} has is ignored, so it can be sent back. */
@@ -60,6 +67,21 @@ public record ProductDraft(
 
     public static final String HANDLE = "[^\\p{Cc}\\p{Z}]{1,255}";
 
+    /** The first variant that a buyer could not tell from an earlier one by its options. Those with none go by their SKUs. */
+    public Optional<VariantDraft> firstTwin() {
+        Set<Map<String, String>> seen = new HashSet<>();
+        for (VariantDraft variant : variants) {
+            Map<String, String> options = new HashMap<>();
+            requireNonNullElse(variant.options(), Map.<String, String>of())
+                    .forEach((name, value) -> options.put(
+                            name.strip().toLowerCase(Locale.ROOT), value.strip().toLowerCase(Locale.ROOT)));
+            if (!options.isEmpty() && !seen.add(options)) {
+                return Optional.of(variant);
+            }
+        }
+        return Optional.empty();
+    }
+
     /**
      * @param price the regular price, unless it only repeats what a running sale makes the variant cost
      * @param regularPrice wins over {@code price}, which may then be left out
@@ -81,7 +103,22 @@ public record ProductDraft(
             @Min(0)
             @Max(CatalogLimits.GRAMS)
             @Nullable
-            Integer weightGrams) {
+            Integer weightGrams,
+
+            @Schema(
+                    nullable = true,
+                    example = "null",
+                    description =
+                            "Overrides the product's. Left out or null, it stays as it is; an empty one removes it")
+            @Size(max = 50)
+            @Nullable
+            String taxCategory,
+
+            @Schema(
+                    example = "true",
+                    description = "False exempts it from all tax. Left out or null, it stays as it is")
+            @Nullable
+            Boolean taxable) {
 
         public VariantDraft {
             if (price == null && regularPrice != null) {

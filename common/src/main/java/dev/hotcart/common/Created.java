@@ -7,7 +7,12 @@ import org.springframework.http.ResponseEntity;
 public record Created<T>(T resource, boolean replayed) {
 
     public ResponseEntity<T> toResponse() {
-        ResponseEntity.BodyBuilder response = ResponseEntity.status(HttpStatus.CREATED);
-        return (replayed ? response.header("Idempotent-Replayed", "true") : response).body(resource);
+        return response(HttpStatus.CREATED).body(resource);
+    }
+
+    /** For a route that adds headers, or has another status. */
+    public ResponseEntity.BodyBuilder response(HttpStatus status) {
+        ResponseEntity.BodyBuilder response = ResponseEntity.status(status);
+        return replayed ? response.header("Idempotent-Replayed", "true") : response;
     }
 }

@@ -1,5 +1,7 @@
 package dev.hotcart.customer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.customer.link.Links;
@@ -8,9 +10,12 @@ import dev.hotcart.customer.session.Sessions;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongUnaryOperator;
 import org.springframework.stereotype.Service;
 
 /** Accounts and sessions as other modules see them. */
@@ -42,8 +47,18 @@ public class Customers {
         return profiles.of(customerIds);
     }
 
+    /** For each of these accounts, an id that it shares with the others of its {@link Mailbox}, even once it is erased. */
+    public LongUnaryOperator peopleOf(Collection<Long> customerIds) {
+        Map<Long, Long> people = profiles.peopleOf(customerIds);
+        return customerId -> requireNonNull(people.get(customerId));
+    }
+
     public boolean isErased(long customerId) {
-        return profiles.isErased(customerId);
+        return !erasedAmong(List.of(customerId)).isEmpty();
+    }
+
+    public Set<Long> erasedAmong(Collection<Long> customerIds) {
+        return profiles.erasedAmong(customerIds);
     }
 
     public Optional<Long> idOf(String email) {

@@ -103,13 +103,9 @@ class LinksTest {
     }
 
     @Test
-    void theConfiguredAdminIsChangedOnlyByItsSettings() {
-        change(shop.admin(), "hotcart-demo").expectProblem(409, "configured-admin");
+    void theConfiguredAdminCanBeNeitherErasedNorBlocked() {
         shop.admin().delete("/me").expectProblem(409, "configured-admin");
         shop.admin().post("/admin/customers/" + shop.admin().id() + "/block").expectProblem(409, "configured-admin");
-        assertThat(shop.bean(0, Customers.class)
-                        .issueLink(Long.parseLong(shop.admin().id()), LinkRequested.Purpose.RESET))
-                .isEmpty();
     }
 
     @Test

@@ -10,8 +10,12 @@ import java.util.Optional;
 
 /** Orders that a customer asks for now, and that the shop places later in their name. */
 public interface DeferredOrders {
-    /** @param id stands in for the idempotency key: one customer and one id make one order at most */
-    record Request(long id, long customerId, Map<String, Integer> quantities, OrderTerms terms) {}
+    /**
+     * @param id stands in for the idempotency key: one customer and one id make one order at most
+     * @param waivesAddress for one whose address, or lack of one, was good when it was given
+     */
+    record Request(
+            long id, long customerId, Map<String, Integer> quantities, OrderTerms terms, boolean waivesAddress) {}
 
     /** Call it first, outside any transaction. It refuses an unknown store, and a customer who guesses at coupons. */
     void admit(long customerId, OrderTerms terms);

@@ -77,9 +77,9 @@ public class OrderBooks {
         Map<String, CouponOrders> orders = new HashMap<>();
         jdbc.sql("""
                 SELECT coupon, SUM(placed), MAX(placed) FROM (
-                    SELECT coupon, COUNT(*) AS placed FROM orders
-                    WHERE coupon IS NOT NULL AND status NOT IN ('CANCELLED', 'CLOSED')
-                    GROUP BY coupon, customer_id) AS by_customer
+                    SELECT coupon, COUNT(*) AS placed FROM orders o LEFT JOIN customer c ON c.id = o.customer_id
+                            WHERE coupon IS NOT NULL AND status NOT IN ('CANCELLED', 'CLOSED')
+                            GROUP BY coupon, COALESCE(c.person_id, o.customer_id)) AS by_customer
                 GROUP BY coupon""").query(row -> {
             orders.put(row.getString(1), new CouponOrders(row.getLong(2), row.getLong(3)));
         });
@@ -96,7 +96,7 @@ public class OrderBooks {
                     OR MAX(o.discount) != SUM(l.discount)
                     OR MAX(o.tax - o.shipping_tax) != SUM(l.tax)
                     OR MAX(o.total - o.shipping_total) != SUM(l.total)
-                    OR MAX(o.shipping_total - o.shipping NOT IN (0, o.shipping_tax))
+                    OR MAX(o.shipping_total - o.shipping NOT BETWEEN 0 AND o.shipping_tax)
                     OR MAX(l.total - l.unit_price * l.quantity + l.discount NOT IN (0, l.tax))
                 UNION ALL
                 SELECT CONCAT('order ', id), CONCAT('its refunds come to ', COALESCE(back, 0), ' of ', total)
@@ -105,6 +105,23 @@ public class OrderBooks {
                     WHERE reason = 'ORDER_REFUNDED' GROUP BY 1) AS given USING (id)
                 WHERE COALESCE(back, 0) != refunded_amount OR refunded_amount > total
                     OR (status = 'REFUNDED' AND refunded_amount != total)
+                LIMIT ?""", limit);
+    }
+
+    /** P15: refunds name each unit once at most, and those that they have not named are the ones to ship, or shipped. */
+    public List<Mismatch> unitMismatches(int limit) {
+        return mismatches("""
+                SELECT CONCAT('order ', id) AS subject,
+                    CONCAT('its refunds name ', named, ' of its ', quantity, ' units of ', sku, ', and it counts ', counted) AS detail
+                FROM (SELECT o.id, l.sku, l.quantity, COALESCE(back.units, 0) AS named,
+                        CAST(COALESCE(JSON_EXTRACT(o.refunded_units, CONCAT('$.', JSON_QUOTE(l.sku))), 0) AS SIGNED) AS counted
+                    FROM orders o JOIN order_line l ON l.order_id = o.id LEFT JOIN (
+                        SELECT CAST(r.order_id AS SIGNED) AS id, u.sku, SUM(u.quantity) AS units
+                        FROM refund r, JSON_TABLE(r.units, '$[*]' COLUMNS (
+                            sku VARCHAR(64) CHARSET utf8mb4 COLLATE utf8mb4_0900_bin PATH '$.sku',
+                            quantity INT PATH '$.quantity')) AS u
+                        GROUP BY 1, 2) AS back ON back.id = o.id AND back.sku = l.sku) AS counts
+                WHERE named > quantity OR named != counted
                 LIMIT ?""", limit);
     }
 

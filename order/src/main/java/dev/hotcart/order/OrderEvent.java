@@ -153,6 +153,14 @@ public sealed interface OrderEvent {
         }
     }
 
+    /** Units went back into stock after the order's money had all been refunded without them. */
+    @EventType("order.restocked")
+    record Restocked(
+            @AsString long orderId,
+            @AsString long customerId,
+            @AsString long refundId,
+            List<RefundedLine> lines) implements OrderEvent {}
+
     private static Long orZero(@Nullable Long amount) {
         return requireNonNullElse(amount, 0L);
     }

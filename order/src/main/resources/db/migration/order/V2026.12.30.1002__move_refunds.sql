@@ -18,7 +18,9 @@ SELECT COALESCE(p.id, o.id), p.payment_id, o.id, o.total, o.currency, 'ORDER_REF
 FROM orders o LEFT JOIN payment p ON p.paid_order_id = o.id
 WHERE o.status = 'REFUNDED' AND o.refunded_units IS NULL;
 
-UPDATE orders SET refunded_amount = total WHERE status = 'REFUNDED' AND refunded_units IS NULL;
+UPDATE orders o SET refunded_amount = total, refunded_shipping = TRUE,
+    refunded_units = (SELECT JSON_OBJECTAGG(sku, quantity) FROM order_line WHERE order_id = o.id)
+WHERE status = 'REFUNDED' AND refunded_units IS NULL;
 
 UPDATE refund r JOIN refund_delivery d ON d.refund_id = r.id
 SET r.failures = d.failures, r.failure = d.failure, r.reference = d.reference;

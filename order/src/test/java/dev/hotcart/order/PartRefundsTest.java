@@ -61,7 +61,9 @@ class PartRefundsTest {
         assertThat(tally(atOnce(6, i -> admin.on(i).withNewKey().post(refunds(), json("{'amount':2000}")))))
                 .isEqualTo(Map.of("201", 2, "409 more-than-paid", 4));
 
-        assertThat(refund(units(lamp, 1)).expectProblem(409, "more-than-paid").number("/refundable"))
+        assertThat(refund(units(lamp, 1) + ",'amount':1")
+                        .expectProblem(409, "more-than-paid")
+                        .number("/refundable"))
                 .isEqualTo(1000);
         refund(units(mug, 3)).expectProblem(409, "more-than-paid");
         refund(units(shop.newItem(1), 1)).expectProblem(422, "unknown-sku");
@@ -149,15 +151,63 @@ class PartRefundsTest {
     }
 
     @Test
-    void aPlainAmountThatEndsTheOrderRestocksNothingAndSaysSo() {
+    void onlyTheWholeAmountCanRestockWithoutLines() {
         refund("'shipping':true").expectProblem(409, "more-than-paid");
+        refund("'amount':4999,'restock':true").expectInvalid("restock");
+
         refund("'amount':5000,'restock':true").expect(201);
 
-        assertThat(lamp.stock()).isEqualTo(new Item.Stock(9, 0, 1));
-        await().untilAsserted(() -> assertThat(shop.backends().topic("order").events())
-                .filteredOn(event -> event.path("key").asString().equals(id))
-                .map(event -> event.path("type").asString() + " " + event.at("/data/restocked"))
-                .contains("order.refunded false"));
+        assertThat(List.of(lamp.stock(), mug.stock())).containsOnly(new Item.Stock(10, 0, 0));
+    }
+
+    @Test
+    void unitsCanGoBackOnceAfterTheMoneyHas() {
+        refund("'amount':5000").expect(201);
+        assertThat(mug.stock()).isEqualTo(new Item.Stock(8, 0, 2));
+
+        atOnce(
+                4,
+                i -> admin.on(i)
+                        .post("/admin/orders/" + id + "/refund", json("{'restock':true}"))
+                        .expect(200));
+
+        assertThat(List.of(lamp.stock(), mug.stock())).containsOnly(new Item.Stock(10, 0, 0));
+        assertThat(Provider.refundsOf(admin, id)).containsExactly("DUE ORDER_REFUNDED 5000");
+        await().untilAsserted(() ->
+                assertThat(shop.backends().topic("order").typesOf(id)).endsWith("order.refunded", "order.restocked"));
+    }
+
+    @Test
+    void afterAnAmountAUnitGivesBackWhatIsLeft() {
+        refund("'amount':2000").expect(201);
+
+        Answer unit = refund(units(lamp, 1)).expect(201);
+
+        assertThat(List.of(unit.number("/amount"), unit.number("/lines/0/amount")))
+                .containsOnly(3000L);
+    }
+
+    @Test
+    void anOrderWithOnlyItsShippingLeftIsNeitherShippedNorWaitedFor() {
+        String method = admin.post("/admin/shipping-methods", json("{'name':'Parcel','price':500}"))
+                .expect(201)
+                .id();
+        Client buyer = shop.newCustomer();
+        String order = buyer.pay(buyer.order(Rules.basket(rules.taxedAddress(0, false), mug, 2))
+                        .id())
+                .expect(200)
+                .id();
+        admin.delete("/admin/shipping-methods/" + method).expect(204);
+
+        admin.withNewKey()
+                .post("/admin/orders/" + order + "/refunds", json("{%s,'restock':true}", units(mug, 2)))
+                .expect(201);
+
+        admin.post("/admin/orders/" + order + "/ship").expectProblem(409, "nothing-to-ship");
+        assertThat(admin.get("/admin/orders?status=PAID").texts("/items", "id"))
+                .contains(id)
+                .doesNotContain(order);
+        buyer.delete("/me").expect(204);
     }
 
     @Test

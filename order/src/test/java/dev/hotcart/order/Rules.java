@@ -6,11 +6,15 @@ import static java.util.stream.Collectors.joining;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** Sets up the rules of pricing. Each coupon is new, and a rate is for a region of its own, so tests share a shop. */
 record Rules(Client admin) {
+
+    /** Slovenia has over a hundred regions, numbered from 001. */
+    private static final AtomicInteger REGIONS = new AtomicInteger();
 
     /** {@code terms} as in {@code 'percentOff':10}. Answers the code. */
     String coupon(String terms) {
@@ -25,15 +29,15 @@ record Rules(Client admin) {
 
     /** Answers the {@code shipTo} field of an address that pays it. */
     String taxedAddress(double percent, boolean included) {
-        String region = UUID.randomUUID().toString();
+        String region = "%03d".formatted(REGIONS.incrementAndGet());
         admin.post(
                         "/admin/tax-rates",
                         json(
-                                "{'name':'Tax','country':'CA','region':'%s','percent':%s,'included':%b}",
+                                "{'name':'Tax','country':'SI','region':'%s','percent':%s,'included':%b}",
                                 region, percent, included))
                 .expect(201);
         return json(
-                "'shipTo':{'name':'Ada','street':'1 Main St','city':'Ottawa','region':'%s','country':'Canada'}",
+                "'shipTo':{'name':'Ada','street':'1 Main St','city':'Bled','region':'%s','country':'Slovenia'}",
                 region);
     }
 

@@ -6,49 +6,54 @@ import dev.hotcart.pricing.coupon.Coupon;
 import dev.hotcart.pricing.coupon.CouponCodes;
 import dev.hotcart.pricing.place.Place;
 import dev.hotcart.pricing.rules.PriceRules;
+import dev.hotcart.pricing.tax.Levy;
 import dev.hotcart.pricing.tax.TaxTable;
+import dev.hotcart.pricing.tax.Taxed;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /** Prices baskets by the rules of one moment. It reads nothing else, and changes nothing. */
 public final class Calculator {
 
     private final PriceRules rules;
     private final Map<String, Coupon> couponsByKey;
-    private final @Nullable String shopCountry;
+    private final Place shop;
     private final String currency;
     private final Instant now;
 
-    Calculator(
-            PriceRules rules,
-            Map<String, Coupon> couponsByKey,
-            @Nullable String shopCountry,
-            String currency,
-            Instant now) {
+    Calculator(PriceRules rules, Map<String, Coupon> couponsByKey, Place shop, String currency, Instant now) {
         this.rules = rules;
         this.couponsByKey = couponsByKey;
-        this.shopCountry = shopCountry;
+        this.shop = shop;
         this.currency = currency;
         this.now = now;
     }
 
     public Priced quote(Basket basket) {
+        return quote(basket, AddressCheck.OPTIONAL);
+    }
+
+    public Priced quote(Basket basket, AddressCheck check) {
         Worksheet sheet = new Worksheet(basket, placeOf(basket));
         return priceLines(sheet)
                 .or(() -> applyCoupon(sheet))
-                .or(() -> requireCountry(sheet))
-                .or(() -> chooseShipping(sheet))
+                .or(() -> checkAddress(sheet, check))
+                .or(() -> chooseShipping(sheet).filter(_ -> check != AddressCheck.WAIVED))
                 .map(Priced.class::cast)
                 .orElseGet(() -> addTax(sheet));
     }
 
+    /** Goods are taxed where they change hands. */
     private Place placeOf(Basket basket) {
         Basket.Destination to = basket.shipTo();
-        return to == null ? new Place(shopCountry, null) : Place.parse(to.country(), to.region());
+        return to == null || (basket.isPickup() && shop.country() != null)
+                ? shop
+                : Place.parse(to.country(), to.region());
     }
 
     private static Optional<Refusal> priceLines(Worksheet sheet) {
@@ -88,21 +93,37 @@ public final class Calculator {
         return Optional.empty();
     }
 
+    private Optional<Refusal> checkAddress(Worksheet sheet, AddressCheck check) {
+        boolean saysWhere = sheet.basket.shipTo() != null || sheet.basket.isPickup();
+        if (check == AddressCheck.WAIVED || (check == AddressCheck.OPTIONAL && !saysWhere)) {
+            return Optional.empty();
+        }
+        if (!saysWhere && !rules.shipping().isEmpty()) {
+            return Optional.of(new Refusal.AddressRequired());
+        }
+        if (rules.taxes().lacksRegion(sheet.place)) {
+            return Optional.of(new Refusal.UnknownRegion(sheet.place.equals(shop) && !sheet.basket.isShipped()));
+        }
+        return requireCountry(sheet);
+    }
+
     /** Text that names no country passes if it would cost the same in every country. */
     private Optional<Refusal> requireCountry(Worksheet sheet) {
         if (sheet.basket.shipTo() == null || sheet.place.country() != null) {
             return Optional.empty();
         }
         TaxTable taxes = rules.taxes();
-        boolean matters = rules.shipping().dependsOnCountry(sheet.parcel(), sheet.basket.shippingMethodId())
+        boolean matters = (sheet.basket.isShipped()
+                        && rules.shipping().dependsOnCountry(sheet.parcel(), sheet.basket.shippingMethodId()))
                 || taxes.addsSomewhereTo(null)
-                || sheet.rows.stream().anyMatch(row -> taxes.addsSomewhereTo(row.offer.taxCategory()));
+                || sheet.rows.stream()
+                        .anyMatch(row -> row.offer.taxable() && taxes.addsSomewhereTo(row.offer.taxCategory()));
         return matters ? Optional.of(new Refusal.UnknownCountry()) : Optional.empty();
     }
 
     private Optional<Refusal> chooseShipping(Worksheet sheet) {
-        Long wanted = sheet.basket.shippingMethodId();
-        boolean ships = sheet.basket.shipTo() != null;
+        Long wanted = sheet.basket.isPickup() ? null : sheet.basket.shippingMethodId();
+        boolean ships = sheet.basket.isShipped();
         if (ships) {
             sheet.options = rules.shipping().optionsFor(sheet.place.country(), sheet.parcel());
         }
@@ -115,11 +136,29 @@ public final class Calculator {
     }
 
     private Priced addTax(Worksheet sheet) {
-        List<Quote.Line> lines = sheet.rows.stream()
-                .map(row -> row.toLine(
-                        rules.taxes().apply(row.amount - row.discount, sheet.place, row.offer.taxCategory())))
-                .toList();
-        Quote quote = sheet.toQuote(lines, rules.taxes().apply(sheet.shipping(), sheet.place, null), currency);
+        for (Worksheet.Row row : sheet.rows) {
+            row.levy = row.offer.taxable() ? rules.taxes().levyOn(sheet.place, row.offer.taxCategory()) : Levy.NONE;
+        }
+        List<Quote.Line> lines = sheet.rows.stream().map(Worksheet.Row::toLine).toList();
+        Quote quote = sheet.toQuote(lines, taxShipping(sheet), currency);
         return quote.total() > Money.MAX_AMOUNT ? new Refusal.TotalTooLarge() : quote;
+    }
+
+    /** Shipping shares the rates of its goods, in proportion to their value. */
+    private static Taxed taxShipping(Worksheet sheet) {
+        if (sheet.shipping() == 0) {
+            return Taxed.NOTHING;
+        }
+        boolean isAllFree = sheet.subtotal == sheet.discount;
+        Map<Levy, Long> values = new LinkedHashMap<>();
+        sheet.rows.forEach(
+                row -> values.merge(row.levy, isAllFree ? row.quantity : row.amount - row.discount, Long::sum));
+        long[] shares = Shares.spread(
+                sheet.shipping(),
+                values.values().stream().mapToLong(Long::longValue).toArray());
+        List<Levy> levies = List.copyOf(values.keySet());
+        return IntStream.range(0, shares.length)
+                .mapToObj(i -> levies.get(i).on(shares[i]))
+                .reduce(Taxed.NOTHING, Taxed::plus);
     }
 }

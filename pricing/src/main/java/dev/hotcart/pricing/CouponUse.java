@@ -4,8 +4,8 @@ import dev.hotcart.pricing.coupon.CouponCodes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One order's use of a coupon. A code is permanent, so it is all that the order has to keep. */
-public record CouponUse(String code, long customerId) {
+/** One order's use of a coupon, by a person who may have several accounts. A code is permanent, so it is all that the order has to keep. */
+public record CouponUse(String code, long personId) {
 
     /** Spells the code as it is looked up, so that equal uses are equal. */
     public CouponUse {
@@ -13,9 +13,9 @@ public record CouponUse(String code, long customerId) {
     }
 
     /** Empty if the buyer typed no code. */
-    public static Optional<CouponUse> of(@Nullable String typed, long customerId) {
+    public static Optional<CouponUse> of(@Nullable String typed, long personId) {
         return Optional.ofNullable(typed)
-                .map(code -> new CouponUse(code, customerId))
+                .map(code -> new CouponUse(code, personId))
                 .filter(use -> !use.code.isEmpty());
     }
 }

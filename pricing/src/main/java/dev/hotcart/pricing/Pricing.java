@@ -40,7 +40,7 @@ public class Pricing {
         return new Calculator(
                 rules.get(),
                 coupons.byKeys(codes, false),
-                location.country(),
+                location.place(),
                 shop.currency().getCurrencyCode(),
                 now);
     }

@@ -24,6 +24,14 @@ public sealed interface Refusal extends Priced {
             case UnknownCountry _ ->
                 Problem.unprocessable(
                         "unknown-country", "The total depends on the country: give its ISO code or its English name.");
+            case UnknownRegion(boolean ofTheShop) ->
+                Problem.unprocessable(
+                        "unknown-region",
+                        ofTheShop
+                                ? "The tax depends on the shop's own region, and HOTCART_SHOP_REGION is not set."
+                                : "The tax depends on the state or province: give its code or its name.");
+            case AddressRequired _ ->
+                Problem.unprocessable("address-required", "Give an address in shipTo, or a pickupStoreId.");
             case TotalTooLarge _ ->
                 Problem.unprocessable("total-too-large", "An order's total can be " + Money.MAX_AMOUNT + " at most.");
         };
@@ -56,6 +64,10 @@ public sealed interface Refusal extends Priced {
     record NotShippable() implements Refusal {}
 
     record UnknownCountry() implements Refusal {}
+
+    record UnknownRegion(boolean ofTheShop) implements Refusal {}
+
+    record AddressRequired() implements Refusal {}
 
     record TotalTooLarge() implements Refusal {}
 }

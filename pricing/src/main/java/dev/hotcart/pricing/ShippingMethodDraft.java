@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param bands the heaviest that the basket outweighs replaces {@code price}
  * @param freeFrom the discounted subtotal from which it costs nothing
  */
-@JsonIgnoreProperties("id")
+@JsonIgnoreProperties({"id", "version"})
 public record ShippingMethodDraft(
         @Schema(example = "Parcel") @NotBlank @Size(max = 100)
         String name,

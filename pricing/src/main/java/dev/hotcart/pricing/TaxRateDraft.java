@@ -10,11 +10,11 @@ import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * @param region null for the whole country
- * @param taxCategory null for shipping, and for products that have no rate of their own
+ * @param region a code or a name, or null for the whole country
+ * @param taxCategory null for the products that have no rate of their own
  * @param included whether prices hold the tax already
  */
-@JsonIgnoreProperties("id")
+@JsonIgnoreProperties({"id", "version"})
 public record TaxRateDraft(
         @Schema(example = "TVA réduite") @NotBlank @Size(max = 100)
         String name,

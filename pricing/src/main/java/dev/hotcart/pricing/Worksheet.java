@@ -4,6 +4,7 @@ import dev.hotcart.catalog.Offer;
 import dev.hotcart.pricing.coupon.Coupon;
 import dev.hotcart.pricing.place.Place;
 import dev.hotcart.pricing.shipping.Parcel;
+import dev.hotcart.pricing.tax.Levy;
 import dev.hotcart.pricing.tax.Taxed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +18,15 @@ final class Worksheet {
         final int quantity;
         long amount;
         long discount;
+        Levy levy = Levy.NONE;
 
         Row(Basket.Line line) {
             this.offer = line.offer();
             this.quantity = line.quantity();
         }
 
-        Quote.Line toLine(Taxed taxed) {
+        Quote.Line toLine() {
+            Taxed taxed = levy.on(amount - discount);
             return new Quote.Line(
                     offer.sku(),
                     offer.name(),

@@ -2,6 +2,7 @@ package dev.hotcart.pricing;
 
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.pricing.coupon.Coupon;
+import dev.hotcart.pricing.place.Place;
 import dev.hotcart.pricing.rules.PriceRules;
 import dev.hotcart.pricing.shipping.ShippingMethod;
 import dev.hotcart.pricing.shipping.ShippingTable;
@@ -26,7 +27,11 @@ final class Baskets {
 
     static Basket.Line line(String sku, long price, int quantity, @Nullable String taxCategory, int grams) {
         return new Basket.Line(
-                new Offer(sku, 1, "Item", price, null, null, Map.of(), taxCategory, grams, null), quantity);
+                new Offer(sku, 1, "Item", price, null, null, Map.of(), taxCategory, true, grams, null), quantity);
+    }
+
+    static Basket.Line exempt(long price) {
+        return new Basket.Line(new Offer("EXEMPT", 1, "Item", price, null, null, Map.of(), null, false, 0, null), 1);
     }
 
     static Coupon percentOff(String percent) {
@@ -39,7 +44,7 @@ final class Baskets {
 
     static TaxRate rate(
             String country, @Nullable String region, @Nullable String category, String percent, boolean included) {
-        return new TaxRate(1, "Tax", country, region, category, new BigDecimal(percent), included);
+        return new TaxRate(1, "Tax", country, region, category, new BigDecimal(percent), included, 1);
     }
 
     /** The shop is in Germany. */
@@ -47,7 +52,7 @@ final class Baskets {
         return new Calculator(
                 new PriceRules(1, new ShippingTable(methods), new TaxTable(rates)),
                 coupon == null ? Map.of() : Map.of("SAVE", coupon),
-                "DE",
+                new Place("DE", null),
                 "EUR",
                 NOW);
     }

@@ -24,14 +24,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CalculatorTest {
 
-    private static final ShippingMethod WORLD = new ShippingMethod(1, "World", 900, null, List.of(), null);
+    private static final ShippingMethod WORLD = new ShippingMethod(1, "World", 900, null, List.of(), null, 1);
     private static final ShippingMethod HOME = new ShippingMethod(
             2,
             "Home",
             400,
             List.of("DE"),
             List.of(new ShippingMethodDraft.Band(1000L, 600L), new ShippingMethodDraft.Band(5000L, 1200L)),
-            5000L);
+            5000L,
+            1);
 
     private final List<ShippingMethod> methods = new ArrayList<>();
     private final List<TaxRate> rates = new ArrayList<>();
@@ -51,9 +52,9 @@ class CalculatorTest {
     @Test
     void aCouponIsRefusedForTheConditionThatItFails() {
         Basket.Line mug = line("MUG", 1000, 1, null, 0);
-        assertThat(calculator(methods, rates, null).quote(new Basket(List.of(mug), null, "save", null)))
+        assertThat(calculator(methods, rates, null).quote(new Basket(List.of(mug), null, "save", null, false)))
                 .isEqualTo(new Refusal.UnknownCoupon());
-        assertThat(calculator(methods, rates, null).quote(new Basket(List.of(mug), null, " ", null)))
+        assertThat(calculator(methods, rates, null).quote(new Basket(List.of(mug), null, " ", null, false)))
                 .isInstanceOf(Quote.class);
 
         assertThat(Stream.of(
@@ -61,8 +62,8 @@ class CalculatorTest {
                                 conditional("MUG", 0, -9, 0),
                                 conditional("HAT", 0, 0, 1),
                                 conditional("MUG", 1001, 0, 1))
-                        .map(unfit ->
-                                calculator(methods, rates, unfit).quote(new Basket(List.of(mug), null, "save", null))))
+                        .map(unfit -> calculator(methods, rates, unfit)
+                                .quote(new Basket(List.of(mug), null, "save", null, false))))
                 .containsExactlyElementsOf(Stream.of(Refusal.Condition.values())
                         .map(Refusal.CouponNotApplicable::new)
                         .toList());
@@ -156,7 +157,7 @@ class CalculatorTest {
     void theLargestBasketNeitherOverflowsNorPassesTheLargestAmount() {
         long price = Money.MAX_AMOUNT / 2_000_000_000;
         methods.add(new ShippingMethod(
-                1, "Freight", 1, null, List.of(new ShippingMethodDraft.Band(Money.MAX_AMOUNT, 7L)), null));
+                1, "Freight", 1, null, List.of(new ShippingMethodDraft.Band(Money.MAX_AMOUNT, 7L)), null, 1));
         shipTo = to("DE");
         coupon = percentOff("33.3333");
         assertThat(quote(largest(price)))
@@ -198,7 +199,7 @@ class CalculatorTest {
 
     private Priced price(Basket.Line... lines) {
         return calculator(methods, rates, coupon)
-                .quote(new Basket(List.of(lines), shipTo, coupon == null ? null : " save ", methodId));
+                .quote(new Basket(List.of(lines), shipTo, coupon == null ? null : " save ", methodId, false));
     }
 
     private Quote quote(Basket.Line... lines) {

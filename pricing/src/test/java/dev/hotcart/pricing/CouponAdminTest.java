@@ -135,7 +135,8 @@ class CouponAdminTest {
     }
 
     private Priced price() {
-        return PricingShop.price(new Basket(List.of(Baskets.line(1000, 1)), null, code.toLowerCase(Locale.ROOT), null));
+        return PricingShop.price(
+                new Basket(List.of(Baskets.line(1000, 1)), null, code.toLowerCase(Locale.ROOT), null, false));
     }
 
     private static String pathOf(Answer coupon) {

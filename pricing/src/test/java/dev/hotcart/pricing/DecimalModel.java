@@ -7,7 +7,10 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -35,10 +38,34 @@ record DecimalModel(
         List<BigDecimal> discounts = discounts();
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < goods.size(); i++) {
-            parts.add(taxed(cost(goods.get(i)), discounts.get(i), goods.get(i).category()));
+            parts.add(taxed(cost(goods.get(i)), discounts.get(i), levyOn(goods.get(i))));
         }
-        parts.add(taxed(shipping(subtotal().subtract(sum(discounts.stream()))), BigDecimal.ZERO, ""));
+        parts.add(shippingPart(discounts));
         return parts;
+    }
+
+    /** Shipping is shared out over the rates, by the value of their goods, or by their units if all are free. */
+    private Part shippingPart(List<BigDecimal> discounts) {
+        BigDecimal value = subtotal().subtract(sum(discounts.stream()));
+        Map<Levy, BigDecimal> weights = new LinkedHashMap<>();
+        for (int i = 0; i < goods.size(); i++) {
+            Goods line = goods.get(i);
+            weights.merge(
+                    levyOn(line),
+                    value.signum() == 0
+                            ? new BigDecimal(line.quantity())
+                            : cost(line).subtract(discounts.get(i)),
+                    BigDecimal::add);
+        }
+        Iterator<BigDecimal> shares =
+                spread(shipping(value), List.copyOf(weights.values())).iterator();
+        List<Part> parts = weights.keySet().stream()
+                .map(levy -> taxed(shares.next(), BigDecimal.ZERO, levy))
+                .toList();
+        return new Part(
+                BigDecimal.ZERO,
+                sum(parts.stream().map(Part::tax)),
+                sum(parts.stream().map(Part::total)));
     }
 
     BigDecimal subtotal() {
@@ -61,14 +88,19 @@ record DecimalModel(
         BigDecimal discount = round(base.multiply(deal.percent()).movePointLeft(2))
                 .add(new BigDecimal(deal.amount()))
                 .min(base);
+        return spread(discount, covered);
+    }
+
+    private static List<BigDecimal> spread(BigDecimal amount, List<BigDecimal> weights) {
+        BigDecimal base = sum(weights.stream());
         // A fixed scale, so that equal fractions of unequal shares stay equal.
-        List<BigDecimal> exact = covered.stream()
-                .map(cost -> cost.multiply(discount).divide(base.max(BigDecimal.ONE), 40, RoundingMode.DOWN))
+        List<BigDecimal> exact = weights.stream()
+                .map(weight -> weight.multiply(amount).divide(base.max(BigDecimal.ONE), 40, RoundingMode.DOWN))
                 .toList();
         List<BigDecimal> given = new ArrayList<>(exact.stream()
                 .map(share -> share.setScale(0, RoundingMode.DOWN))
                 .toList());
-        while (sum(given.stream()).compareTo(discount) < 0) {
+        while (sum(given.stream()).compareTo(amount) < 0) {
             int mostOwed = 0;
             for (int i = 1; i < given.size(); i++) {
                 if (exact.get(i)
@@ -98,15 +130,21 @@ record DecimalModel(
                 .orElse(BigDecimal.ZERO);
     }
 
-    private Part taxed(BigDecimal cost, BigDecimal discount, String category) {
-        BigDecimal amount = cost.subtract(discount);
-        Levy levy = levies.stream()
+    /** Without its scope, so that rates which do the same are equal. */
+    private Levy levyOn(Goods line) {
+        return levies.stream()
                 .filter(one -> one.country().equals(country))
                 .filter(one -> one.region().isEmpty() || one.region().equals(region))
-                .filter(one -> one.category().isEmpty() || one.category().equals(category))
+                .filter(one -> one.category().isEmpty() || one.category().equals(line.category()))
                 .max(comparing((Levy one) -> !one.category().isEmpty())
                         .thenComparing(one -> !one.region().isEmpty()))
-                .orElse(new Levy(country, "", "", BigDecimal.ZERO, true));
+                .filter(one -> one.percent().signum() > 0)
+                .map(one -> new Levy("", "", "", one.percent().stripTrailingZeros(), one.included()))
+                .orElse(new Levy("", "", "", BigDecimal.ZERO, true));
+    }
+
+    private static Part taxed(BigDecimal cost, BigDecimal discount, Levy levy) {
+        BigDecimal amount = cost.subtract(discount);
         BigDecimal tax = round(amount.multiply(levy.percent())
                 .divide(levy.included() ? HUNDRED.add(levy.percent()) : HUNDRED, DIGITS));
         return new Part(discount, tax, levy.included() ? amount : amount.add(tax));

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.Test;
 class MoneyAddsUpTest {
 
     private static final int CASES = 10_000;
-    private static final List<String> COUNTRIES = List.of("DE", "CA");
-    private static final List<String> REGIONS = List.of("", "N", "S");
+    private static final List<String> COUNTRIES = List.of("DE", "CH");
+    private static final List<String> REGIONS = List.of("", "NW", "BE");
     private static final List<String> CATEGORIES = List.of("", "books", "food");
 
     private final Random random = new Random();
@@ -114,7 +114,8 @@ class MoneyAddsUpTest {
                         one.price(),
                         null,
                         List.of(new ShippingMethodDraft.Band(one.overGrams(), one.heavyPrice())),
-                        one.freeFrom()))
+                        one.freeFrom(),
+                        1))
                 .toList();
         List<TaxRate> rates = model.levies().stream()
                 .map(one -> Baskets.rate(
@@ -129,7 +130,7 @@ class MoneyAddsUpTest {
                 .toList();
         String code = byPercent || deal.amount() > 0 || deal.freeShipping() ? "save" : null;
         return Baskets.calculator(methods, rates, coupon)
-                .quote(new Basket(lines, new Basket.Destination(model.country(), model.region()), code, null));
+                .quote(new Basket(lines, new Basket.Destination(model.country(), model.region()), code, null, false));
     }
 
     /** Tiny amounts make ties and halves common, and huge ones pass 64 bits when multiplied. */
@@ -163,7 +164,7 @@ class MoneyAddsUpTest {
                                         new Levy(country, region, category, anyPercent(), random.nextBoolean()))))
                 .filter(_ -> random.nextBoolean())
                 .toList();
-        return new DecimalModel(goods, deal, carriers, levies, any(COUNTRIES), any(REGIONS));
+        return new DecimalModel(goods, deal, carriers, levies, any(COUNTRIES), any(List.of("NW", "BE", "SH")));
     }
 
     private BigDecimal anyPercent() {

@@ -65,6 +65,6 @@ class OtherShopsMistakesTest {
 
     private Quote quote(Basket.Line... lines) {
         return (Quote) calculator(List.of(), rates, coupon)
-                .quote(new Basket(List.of(lines), null, coupon == null ? null : "save", null));
+                .quote(new Basket(List.of(lines), null, coupon == null ? null : "save", null, false));
     }
 }

@@ -4,6 +4,7 @@ import static dev.hotcart.testkit.Crowd.atOnce;
 import static dev.hotcart.testkit.Crowd.tally;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class RulesAdminTest {
 
@@ -83,6 +85,31 @@ class RulesAdminTest {
     }
 
     @Test
+    void aRegionIsStoredAsItsCodeAndMustExist() {
+        String rate = "{'name':'Tax','country':'CA','region':'%s','percent':5,'included':false}";
+
+        assertThat(admin.post(RATES, json(rate, "Quebec")).expect(201).text("/region"))
+                .isEqualTo("QC");
+        admin.post(RATES, json(rate, "QC")).expectProblem(409, "tax-rate-exists");
+        admin.post(RATES, json(rate, "Qeubec")).expectInvalid("region");
+    }
+
+    @Test
+    void aShopWithPricesRefusesToStartInAnotherCurrency() {
+        shop.newItem(1999);
+        JdbcClient sql = shop.backends().sql();
+        sql.sql("UPDATE shop_currency SET currency = 'USD'").update();
+        try {
+            assertThatThrownBy(() -> shop.restartAround(() -> {}))
+                    .rootCause()
+                    .hasMessageContaining("prices are in USD, and HOTCART_SHOP_CURRENCY is JPY");
+        } finally {
+            shop.restartAround(
+                    () -> sql.sql("UPDATE shop_currency SET currency = 'JPY'").update());
+        }
+    }
+
+    @Test
     void aScopeHasOneRate() {
         List<String> spellings = List.of(
                 "'CA','region':'ON','taxCategory':'books'", "'canada','region':' ca-on','taxCategory':'Books '");
@@ -137,6 +164,7 @@ class RulesAdminTest {
                 List.of(Baskets.line("MUG", 1000, 1, null, 500)),
                 country == null ? null : new Basket.Destination(country, null),
                 null,
-                null));
+                null,
+                false));
     }
 }

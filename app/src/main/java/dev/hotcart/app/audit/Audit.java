@@ -71,6 +71,7 @@ class Audit {
                             stockViolations(),
                             against("payments", orders.paymentMismatches(MAX_VIOLATIONS)),
                             against("money", orders.moneyMismatches(MAX_VIOLATIONS)),
+                            against("units", orders.unitMismatches(MAX_VIOLATIONS)),
                             coupons.violations(),
                             auditors.stream()
                                     .flatMap(auditor -> against(auditor.rule(), auditor.mismatches(MAX_VIOLATIONS))))

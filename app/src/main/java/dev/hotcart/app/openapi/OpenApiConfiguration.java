@@ -3,6 +3,7 @@ package dev.hotcart.app.openapi;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -25,6 +26,7 @@ import org.springdoc.core.customizers.PropertyCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
 
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
@@ -49,7 +51,7 @@ class OpenApiConfiguration {
             """;
 
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, IdempotencyKey.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, IdempotencyKey.class, IfMatch.class);
     }
 
     @Bean
@@ -79,10 +81,18 @@ class OpenApiConfiguration {
             if (parameters.contains(IdempotencyKey.class)) {
                 operation.addParametersItem(new HeaderParameter()
                         .name(IdempotencyKey.HEADER)
-                        .required(true)
+                        .required(!handler.getMethodParameters()[parameters.indexOf(IdempotencyKey.class)].isOptional())
                         // No example: Swagger UI would send it with every try.
                         .description("Any text: new for each request, and the same for its retries")
                         .schema(new StringSchema().minLength(1).maxLength(255)));
+            }
+            if (parameters.contains(IfMatch.class)) {
+                operation.addParametersItem(new HeaderParameter()
+                        .name(HttpHeaders.IF_MATCH)
+                        .required(false)
+                        .description(
+                                "The ETag or version that was read. If it has changed since: 412 `version-changed`")
+                        .schema(new StringSchema()));
             }
             return operation;
         };

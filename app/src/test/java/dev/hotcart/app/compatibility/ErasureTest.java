@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +26,10 @@ class ErasureTest {
     private static final String[] PERSONAL = {EMAIL, "Zenobia", "Quince Lane", "555 0199", "ZQ123"};
     private static final String SHIP_TO =
             "'shipTo':{'name':'Zenobia Q.','street':'7 Quince Lane','city':'Leeds','country':'GB','phone':'555 0199'}";
+
+    /** What docs/people.md says stays, by the customer's id alone. The caches and rate limits expire within minutes. */
+    private static final List<String> STAYING =
+            List.of("customer", "customer_session", "orders", "drop_entry", "wishlist", "outbox_call");
 
     private final TestShop shop = TestShop.shared();
 
@@ -36,7 +42,8 @@ class ErasureTest {
         Item mug = shop.newItem(1000, 10);
         zenobia.get(mug.path()).expect(200);
         zenobia.put("/me/wishlist/" + mug.productId(), "");
-        zenobia.post("/me/wishlist/share");
+        String shared = zenobia.post("/me/wishlist/share").text("/code");
+        zenobia.post("/me/check-ins").expect(200);
         zenobia.post("/password-resets", json("{'email':'%s'}", EMAIL)).expect(202);
         zenobia.put("/cart/lines", json("{'sku':'%s','quantity':2}", mug.sku())).expect(200);
         String order = zenobia.withNewKey()
@@ -67,6 +74,8 @@ class ErasureTest {
                 .containsExactly("LOST");
         assertThat(shop.admin().get("/admin/audit").at("/violations")).isEmpty();
         zenobia.get("/me").expect(401);
+        shop.newCustomer().get("/wishlists/" + shared).expectProblem(404, "not-found");
+        assertThat(holdersOf(zenobia.id())).isSubsetOf(STAYING);
         assertThat(shop.signUp(EMAIL, "Zenobia").get("/orders").at("/items")).isEmpty();
     }
 
@@ -83,6 +92,20 @@ class ErasureTest {
         customer.put("/drops/" + id + "/entry", json("{'sku':'%s','quantity':1,%s}", sku, SHIP_TO))
                 .expect(200);
         return id;
+    }
+
+    /** Each table, and each key that lasts, that has this id anywhere in it. */
+    private List<String> holdersOf(String id) throws IOException {
+        everything();
+        Stream<String> tables = Files.readAllLines(folder.resolve("mysql")).stream()
+                .filter(line -> line.contains(id))
+                .map(line -> line.split("`", 3)[1]);
+        RedisDump.save(shop.backends().redis(), folder.resolve("redis"), Duration.ofMinutes(20));
+        return Stream.concat(
+                        tables,
+                        Files.readAllLines(folder.resolve("redis")).stream().filter(line -> line.contains(id)))
+                .distinct()
+                .toList();
     }
 
     private String everything() throws IOException {

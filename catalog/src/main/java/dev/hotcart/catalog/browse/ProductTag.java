@@ -7,14 +7,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A product's ETag. It starts with the version, and also covers what changes with no edit: the edges of sales and drops. */
 public final class ProductTag {
-
-    private static final Pattern VERSION = Pattern.compile("\"?(\\d+)(-\\w+)?\"?");
 
     private ProductTag() {}
 
@@ -39,13 +35,5 @@ public final class ProductTag {
             edges.add(variant.drop().endsAt());
         }
         return edges.stream();
-    }
-
-    /** A sale that began since the admin read the product is no one's edit, so only the version counts. */
-    public static boolean matches(String ifMatch, long version) {
-        return Stream.of(ifMatch.split(",", -1)).map(String::strip).anyMatch(tag -> {
-            Matcher parts = VERSION.matcher(tag);
-            return tag.equals("*") || (parts.matches() && parts.group(1).equals(Long.toString(version)));
-        });
     }
 }

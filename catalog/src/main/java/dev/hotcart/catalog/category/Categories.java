@@ -3,6 +3,7 @@ package dev.hotcart.catalog.category;
 import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.CategoriesChanged;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
@@ -68,19 +69,25 @@ public class Categories {
                         "too-many-categories", "A shop can have " + CatalogLimits.CATEGORIES + " categories at most.");
             }
 
-            Category category = new Category(ids.next(), name, parentId);
+            Category category = new Category(ids.next(), name, parentId, 1L);
             table.save(category);
             return category;
         });
+    }
+
+    /** From MySQL. */
+    Category get(long id) {
+        return table.tree().get(id);
     }
 
     CategoryTree tree() {
         return cache.get(CategoryTable.TREE).orElseThrow();
     }
 
-    Category rename(long id, String name) {
+    Category rename(long id, String name, IfMatch expected) {
         return edit(tree -> {
-            Category renamed = new Category(id, name, tree.get(id).parentId());
+            Category before = tree.get(id);
+            Category renamed = new Category(id, name, before.parentId(), expected.require(before.version()) + 1);
             table.save(renamed);
             return renamed;
         });

@@ -1,8 +1,11 @@
 package dev.hotcart.catalog.category;
 
 import dev.hotcart.common.AsString;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.mysql.Creations;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.annotation.security.PermitAll;
@@ -12,6 +15,7 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -36,9 +40,11 @@ class CategoryController {
             String name) {}
 
     private final Categories categories;
+    private final Creations creations;
 
-    CategoryController(Categories categories) {
+    CategoryController(Categories categories, Creations creations) {
         this.categories = categories;
+        this.creations = creations;
     }
 
     @Operation(
@@ -62,15 +68,23 @@ class CategoryController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/categories")
     @ResponseStatus(HttpStatus.CREATED)
-    Category createCategory(@Valid @RequestBody CategoryDraft draft) {
-        return categories.create(draft.name(), draft.parentId());
+    ResponseEntity<Category> createCategory(@Nullable IdempotencyKey key, @Valid @RequestBody CategoryDraft draft) {
+        return creations
+                .once(
+                        key,
+                        draft,
+                        () -> categories.create(draft.name(), draft.parentId()),
+                        Category::id,
+                        categories::get)
+                .toResponse();
     }
 
     @Operation(summary = "Rename a category", tags = "Catalog admin")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/categories/{id}")
-    Category renameCategory(@PathVariable long id, @Valid @RequestBody CategoryName body) {
-        return categories.rename(id, body.name());
+    ResponseEntity<Category> renameCategory(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody CategoryName body) {
+        return IfMatch.tagged(categories.rename(id, body.name(), expected), Category::version);
     }
 
     @Operation(summary = "Delete an empty category", description = "409 `category-in-use`", tags = "Catalog admin")

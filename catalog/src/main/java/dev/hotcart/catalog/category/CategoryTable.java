@@ -35,7 +35,7 @@ class CategoryTable implements CacheSource<CategoryTree> {
     }
 
     CategoryTree tree() {
-        return new CategoryTree(jdbc.sql("SELECT id, name, parent_id FROM category ORDER BY id DESC")
+        return new CategoryTree(jdbc.sql("SELECT id, name, parent_id, version FROM category ORDER BY id DESC")
                 .query(new DataClassRowMapper<>(Category.class))
                 .list());
     }
@@ -48,7 +48,7 @@ class CategoryTable implements CacheSource<CategoryTree> {
 
     void save(Category category) {
         jdbc.sql(
-                        "INSERT INTO category (id, name, parent_id) VALUES (:id, :name, :parentId) ON DUPLICATE KEY UPDATE name = :name")
+                        "INSERT INTO category (id, name, parent_id) VALUES (:id, :name, :parentId) ON DUPLICATE KEY UPDATE name = :name, version = :version")
                 .paramSource(category)
                 .update();
     }

@@ -5,10 +5,13 @@ import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.browse.ProductTag;
 import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.common.Amount;
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Sku;
+import dev.hotcart.common.mysql.Creations;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.RolesAllowed;
@@ -17,7 +20,6 @@ import jakarta.validation.constraints.NotNull;
 import java.net.URI;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -26,7 +28,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -40,18 +41,19 @@ class ProductAdminController {
 
     private final ProductEditor editor;
     private final ProductReader reader;
+    private final Creations creations;
 
-    ProductAdminController(ProductEditor editor, ProductReader reader) {
+    ProductAdminController(ProductEditor editor, ProductReader reader, Creations creations) {
         this.editor = editor;
         this.reader = reader;
+        this.creations = creations;
     }
 
     @Operation(summary = "Show any product, even a draft or an archived one")
     @RolesAllowed("CATALOG")
     @GetMapping("/admin/products/{id}")
     ResponseEntity<ProductDetails> getAnyProduct(@PathVariable long id) {
-        ProductDetails product =
-                reader.details(List.of(id)).stream().findFirst().orElseThrow(() -> Problem.notFound("product"));
+        ProductDetails product = read(id);
         return ResponseEntity.ok().eTag(ProductTag.of(product)).body(product);
     }
 
@@ -59,9 +61,12 @@ class ProductAdminController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/products")
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<ProductDetails> createProduct(@Valid @RequestBody ProductDraft draft) {
-        ProductDetails product = editor.create(draft);
-        return ResponseEntity.created(URI.create("/api/v1/products/" + product.id()))
+    ResponseEntity<ProductDetails> createProduct(@Nullable IdempotencyKey key, @Valid @RequestBody ProductDraft draft) {
+        Created<ProductDetails> created =
+                creations.once(key, draft, () -> editor.create(draft), ProductDetails::id, this::read);
+        ProductDetails product = created.resource();
+        return created.response(HttpStatus.CREATED)
+                .location(URI.create("/api/v1/products/" + product.id()))
                 .eTag(ProductTag.of(product))
                 .body(product);
     }
@@ -73,14 +78,8 @@ class ProductAdminController {
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/products/{id}")
     ResponseEntity<ProductDetails> replaceProduct(
-            @PathVariable long id,
-            @Parameter(description = "The product's ETag, or its version")
-                    @RequestHeader(name = HttpHeaders.IF_MATCH, required = false)
-                    @Nullable
-                    String ifMatch,
-            @Valid @RequestBody ProductDraft draft) {
-        ProductDetails product =
-                editor.replace(id, draft, version -> ifMatch == null || ProductTag.matches(ifMatch, version));
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody ProductDraft draft) {
+        ProductDetails product = editor.replace(id, draft, expected);
         return ResponseEntity.ok().eTag(ProductTag.of(product)).body(product);
     }
 
@@ -95,7 +94,11 @@ class ProductAdminController {
     @Operation(summary = "Set a SKU's regular price", description = "422 `unknown-sku`")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/prices")
-    ProductDetails setPrice(@Valid @RequestBody PriceChange change) {
-        return editor.reprice(change.sku(), change.price());
+    ProductDetails setPrice(IfMatch expected, @Valid @RequestBody PriceChange change) {
+        return editor.reprice(change.sku(), change.price(), expected);
+    }
+
+    private ProductDetails read(long id) {
+        return reader.details(List.of(id)).stream().findFirst().orElseThrow(() -> Problem.notFound("product"));
     }
 }

@@ -9,6 +9,7 @@ import dev.hotcart.catalog.read.Handles;
 import dev.hotcart.catalog.read.OfferReader;
 import dev.hotcart.catalog.read.ProductReader;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.mysql.Transactions;
 import jakarta.persistence.EntityManager;
@@ -18,9 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.LongPredicate;
 import java.util.function.Supplier;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
 
 /** Changes one product at a time: lock, change, next version, event, and after the commit, the cache and the search index. */
@@ -95,25 +94,20 @@ public class ProductEditor {
         owners.forEach(news::publish);
     }
 
-    ProductDetails replace(long id, ProductDraft draft, LongPredicate isExpectedVersion) {
+    ProductDetails replace(long id, ProductDraft draft, IfMatch expected) {
         return transactions.call(() -> {
             Product product =
                     lock(id).filter(found -> !found.isArchived()).orElseThrow(() -> Problem.notFound("product"));
-            if (!isExpectedVersion.test(product.version())) {
-                throw new Problem(
-                                HttpStatus.PRECONDITION_FAILED,
-                                "version-changed",
-                                "The product has changed since it was read.")
-                        .with("version", product.version());
-            }
+            expected.require(product.version());
             describe(product, draft);
             return publishAndRead(product);
         });
     }
 
-    ProductDetails reprice(String sku, long price) {
+    ProductDetails reprice(String sku, long price, IfMatch expected) {
         return transactions.call(() -> {
             Product product = lockOwnerOf(sku);
+            expected.require(product.version());
             product.variant(sku).orElseThrow().reprice(price);
             return publishAndRead(product);
         });
@@ -135,6 +129,10 @@ public class ProductEditor {
         if (Set.copyOf(skus).size() < skus.size()) {
             throw Problem.invalid("variants", "must not repeat a SKU");
         }
+        draft.firstTwin().ifPresent(twin -> {
+            throw Problem.invalid(
+                    "variants", "must differ in their options, and " + twin.sku() + " repeats those of another");
+        });
         categories.requireExists(draft.categoryId());
         claims.requireFree(skus, product.id());
         handles.requireFree(draft.handle(), product.id());

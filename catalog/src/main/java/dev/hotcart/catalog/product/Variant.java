@@ -32,6 +32,8 @@ class Variant {
     private Map<String, String> options = Map.of();
 
     private @Nullable Integer weightGrams;
+    private @Nullable String taxCategory;
+    private boolean taxable = true;
     private boolean retired;
 
     protected Variant() {}
@@ -53,11 +55,16 @@ class Variant {
         if (draft.weightGrams() != null) {
             this.weightGrams = draft.weightGrams();
         }
+        if (draft.taxCategory() != null) {
+            this.taxCategory =
+                    draft.taxCategory().isBlank() ? null : draft.taxCategory().strip();
+        }
+        this.taxable = requireNonNullElse(draft.taxable(), taxable);
         this.retired = false;
     }
 
     ProductDraft.VariantDraft toDraft() {
-        return new ProductDraft.VariantDraft(sku, price, options, price, weightGrams);
+        return new ProductDraft.VariantDraft(sku, price, options, price, weightGrams, taxCategory, taxable);
     }
 
     int position() {

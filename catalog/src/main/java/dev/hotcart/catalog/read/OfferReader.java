@@ -26,11 +26,12 @@ public class OfferReader {
             Map<String, String> options,
             List<Sale> sales,
             @Nullable String taxCategory,
+            boolean taxable,
             int weightGrams,
-            @Nullable DropTerms drop) {
+            @Nullable List<DropTerms> drops) {
 
         Offer at(Instant now) {
-            SaleSchedule schedule = SaleSchedule.of(sales, drop, now);
+            SaleSchedule schedule = SaleSchedule.of(sales, drops, now);
             return new Offer(
                     sku,
                     productId,
@@ -40,6 +41,7 @@ public class OfferReader {
                     schedule.heldUntil(),
                     options,
                     taxCategory,
+                    taxable,
                     weightGrams,
                     schedule.drop());
         }
@@ -49,7 +51,8 @@ public class OfferReader {
     private static final String SELECT = """
             SELECT JSON_OBJECT(
                 'sku', v.sku, 'productId', v.product_id, 'name', p.name, 'price', v.price, 'options', v.options,
-                'taxCategory', p.tax_category, 'weightGrams', COALESCE(v.weight_grams, 0), 'drop', v.drop_terms,
+                'taxCategory', COALESCE(v.tax_category, p.tax_category), 'taxable', v.taxable IS TRUE,
+                'weightGrams', COALESCE(v.weight_grams, 0), 'drops', v.drop_terms,
                 'sales', %s)
             FROM variant v JOIN product p ON p.id = v.product_id
             WHERE v.sku IN (:skus) AND NOT v.retired AND NOT (p.archived OR p.draft)""".formatted(ProductReader.SALES_AS_JSON);
@@ -71,6 +74,12 @@ public class OfferReader {
             });
         }
         return offers;
+    }
+
+    public boolean isEmpty() {
+        return jdbc.sql("SELECT NOT EXISTS (SELECT 1 FROM variant)")
+                .query(Boolean.class)
+                .single();
     }
 
     public Map<String, String> names(Collection<String> skus) {

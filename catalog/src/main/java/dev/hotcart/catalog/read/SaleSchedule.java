@@ -14,13 +14,18 @@ public record SaleSchedule(
         @Nullable Sale runningOrNext,
         @Nullable Instant heldUntil,
         @Nullable DropTerms drop) {
-    public static SaleSchedule of(List<Sale> sales, @Nullable DropTerms lastDrop, Instant now) {
+    public static SaleSchedule of(List<Sale> sales, @Nullable List<DropTerms> drops, Instant now) {
         List<Sale> ahead = sales.stream()
                 .filter(sale -> sale.endsAt().isAfter(now))
                 .sorted(comparing(Sale::startsAt))
                 .toList();
         Sale first = ahead.isEmpty() ? null : ahead.getFirst();
-        DropTerms drop = lastDrop == null || lastDrop.hasEnded(now) ? null : lastDrop;
+        DropTerms drop = drops == null
+                ? null
+                : drops.stream()
+                        .filter(each -> !each.hasEnded(now))
+                        .min(comparing(DropTerms::startsAt))
+                        .orElse(null);
 
         Instant opensAt = first != null && ahead.stream().anyMatch(Sale::holdBack) ? first.startsAt() : now;
         if (drop != null && drop.startsAt().isAfter(opensAt)) {

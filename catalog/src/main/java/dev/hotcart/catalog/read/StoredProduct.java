@@ -1,5 +1,7 @@
 package dev.hotcart.catalog.read;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.ProductDetails;
@@ -36,13 +38,21 @@ public record StoredProduct(
             @Nullable Integer weightGrams,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            DropTerms drop) {}
+            String taxCategory,
+            // A copy that format 2 left in Redis has no such field, and one drop at most.
+            @Nullable Boolean taxable,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @JsonAlias("drop")
+            @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+            @Nullable
+            List<DropTerms> drops) {}
 
     public ProductDetails at(Instant now) {
         List<ProductDetails.Variant> shown = variants.stream()
                 .sorted(Comparator.comparingInt(StoredVariant::position))
                 .map(variant -> {
-                    SaleSchedule schedule = SaleSchedule.of(variant.sales(), variant.drop(), now);
+                    SaleSchedule schedule = SaleSchedule.of(variant.sales(), variant.drops(), now);
                     return new ProductDetails.Variant(
                             variant.sku(),
                             schedule.price(variant.price()),
@@ -52,6 +62,8 @@ public record StoredProduct(
                             schedule.running() != null,
                             schedule.heldUntil(),
                             variant.weightGrams(),
+                            variant.taxCategory(),
+                            !Boolean.FALSE.equals(variant.taxable()),
                             schedule.drop());
                 })
                 .toList();

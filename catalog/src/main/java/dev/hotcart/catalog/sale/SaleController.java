@@ -2,13 +2,17 @@ package dev.hotcart.catalog.sale;
 
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.SaleDraft;
+import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.mysql.Creations;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -23,10 +27,12 @@ class SaleController {
 
     private final SaleScheduler scheduler;
     private final SaleTable table;
+    private final Creations creations;
 
-    SaleController(SaleScheduler scheduler, SaleTable table) {
+    SaleController(SaleScheduler scheduler, SaleTable table, Creations creations) {
         this.scheduler = scheduler;
         this.table = table;
+        this.creations = creations;
     }
 
     @Operation(
@@ -35,8 +41,10 @@ class SaleController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/sales")
     @ResponseStatus(HttpStatus.CREATED)
-    Sale scheduleSale(@Valid @RequestBody SaleDraft draft) {
-        return scheduler.schedule(draft);
+    ResponseEntity<Sale> scheduleSale(@Nullable IdempotencyKey key, @Valid @RequestBody SaleDraft draft) {
+        return creations
+                .once(key, draft, () -> scheduler.schedule(draft), Sale::id, table::get)
+                .toResponse();
     }
 
     @Operation(summary = "List sales, newest first")

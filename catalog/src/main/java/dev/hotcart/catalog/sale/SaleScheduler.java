@@ -47,7 +47,7 @@ public class SaleScheduler {
     }
 
     void callOff(long id) {
-        Sale sale = table.find(id).orElseThrow(() -> Problem.notFound("sale"));
+        Sale sale = table.get(id);
         products.editOwnerOf(sale.sku(), () -> {
             table.delete(id);
             return sale;

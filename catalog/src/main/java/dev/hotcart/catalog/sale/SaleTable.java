@@ -3,11 +3,11 @@ package dev.hotcart.catalog.sale;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -41,8 +41,8 @@ class SaleTable {
         jdbc.sql("DELETE FROM sale WHERE id = ?").param(id).update();
     }
 
-    Optional<Sale> find(long id) {
-        return select("WHERE id = ?", id).stream().findFirst();
+    Sale get(long id) {
+        return select("WHERE id = ?", id).stream().findFirst().orElseThrow(() -> Problem.notFound("sale"));
     }
 
     List<Sale> notEnded(String sku, Instant now) {

@@ -66,6 +66,11 @@ class CatalogService implements Catalog {
     }
 
     @Override
+    public boolean isEmpty() {
+        return offers.isEmpty();
+    }
+
+    @Override
     public ProductDetails createProduct(ProductDraft draft) {
         return products.create(draft);
     }

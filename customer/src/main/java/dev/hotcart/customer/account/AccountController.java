@@ -31,7 +31,10 @@ import org.springframework.web.bind.annotation.RestController;
 class AccountController {
 
     record SignUp(
-            @Schema(example = "ada@example.com") @NotBlank @Size(max = 254) @Email
+            @Schema(example = "ada@example.com")
+            @NotBlank
+            @Size(max = 254)
+            @Email(regexp = Accounts.MAILABLE, message = Accounts.NOT_MAILABLE)
             String email,
 
             @Schema(example = "correct horse battery") @NotNull @Size(min = 8, max = 72)
@@ -91,13 +94,11 @@ class AccountController {
         return admin.show(accounts.get(caller.id()));
     }
 
-    @Operation(
-            summary = "Change my password",
-            description = "It ends my other sessions. 403 `wrong-credentials`; 409 `configured-admin`")
+    @Operation(summary = "Change my password", description = "It ends my other sessions. 403 `wrong-credentials`")
     @PutMapping("/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void changePassword(Caller caller, @Valid @RequestBody PasswordChange form, HttpServletRequest request) {
-        admin.refuseToChange(caller.id());
+
         String email = accounts.get(caller.id()).email();
         Accounts.Proof proof = limits.countFailedLogin(
                         request, email, () -> accounts.verify(email, form.currentPassword()))

@@ -25,6 +25,11 @@ import org.springframework.stereotype.Service;
 
 @Service
 public class Accounts {
+    /** Few mail servers take other letters before the @. The domain may have them: it travels as punycode. */
+    public static final String MAILABLE = "\\p{ASCII}*@[^@]*";
+
+    public static final String NOT_MAILABLE = "must be an email address with no accents or other scripts before the @";
+
     /** That someone knew an account's password, a moment ago. */
     public record Proof(long customerId, String passwordHash) {}
 

@@ -1,6 +1,7 @@
 package dev.hotcart.customer.account;
 
 import dev.hotcart.customer.AccountEvent;
+import dev.hotcart.customer.Mailbox;
 import dev.hotcart.customer.security.Role;
 import dev.hotcart.outbox.Change;
 import jakarta.persistence.Entity;
@@ -27,6 +28,10 @@ public class Customer {
     private @Nullable String passwordHash;
 
     private Instant createdAt;
+
+    @SuppressWarnings("UnusedVariable") // Only queries read it.
+    private @Nullable Long personId;
+
     private boolean emailVerified;
 
     @Enumerated(EnumType.STRING)
@@ -35,6 +40,7 @@ public class Customer {
     /** Anyone can sign up with a colleague's address, so a role waits until its holder has shown the mailbox is theirs. */
     private boolean roleAccepted;
 
+    private boolean wasStaff;
     private boolean blocked;
     private boolean erased;
     private long version = 1;
@@ -47,6 +53,7 @@ public class Customer {
     Customer(long id, String email, String name, @Nullable String passwordHash, Instant createdAt) {
         this.id = id;
         this.email = email;
+        this.personId = Mailbox.of(email).personId();
         this.name = name;
         this.passwordHash = passwordHash;
         this.createdAt = createdAt;
@@ -77,6 +84,7 @@ public class Customer {
 
     public void giveRole(Role newRole, String newName) {
         role = newRole;
+        wasStaff = true;
         name = newName;
         note(new AccountEvent.RoleChanged(id, newRole.name()));
     }
@@ -106,6 +114,10 @@ public class Customer {
         }
     }
 
+    public long version() {
+        return version;
+    }
+
     public long id() {
         return id;
     }
@@ -120,6 +132,10 @@ public class Customer {
 
     public Optional<Role> role() {
         return Optional.ofNullable(role);
+    }
+
+    public boolean wasEverStaff() {
+        return wasStaff;
     }
 
     public boolean isInvited() {

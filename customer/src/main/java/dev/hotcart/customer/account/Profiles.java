@@ -1,17 +1,29 @@
 package dev.hotcart.customer.account;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.customer.CustomerProfile;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
 
 @Repository
 public class Profiles {
+    private static final int MAX_PEOPLE_REMEMBERED = 100_000;
+
+    /** An account's person never changes. */
+    private final Cache<Long, Long> people =
+            Caffeine.newBuilder().maximumSize(MAX_PEOPLE_REMEMBERED).build();
+
     private final JdbcTemplate jdbc;
 
     Profiles(JdbcTemplate jdbc) {
@@ -29,9 +41,27 @@ public class Profiles {
                 ids.toArray());
     }
 
-    public boolean isErased(long id) {
-        return !jdbc.queryForList("SELECT 1 FROM customer WHERE id = ? AND erased", id)
-                .isEmpty();
+    public Map<Long, Long> peopleOf(Collection<Long> ids) {
+        return people.getAll(ids, unknown -> {
+            Map<Long, Long> found = new HashMap<>();
+            unknown.forEach(id -> found.put(id, id));
+            RowCallbackHandler collect = row -> found.put(row.getLong(1), row.getLong(2));
+            jdbc.query(
+                    "SELECT id, person_id FROM customer WHERE person_id IS NOT NULL AND id IN ("
+                            + Placeholders.of(unknown.size()) + ")",
+                    collect,
+                    unknown.toArray());
+            return found;
+        });
+    }
+
+    public Set<Long> erasedAmong(Collection<Long> ids) {
+        return ids.isEmpty()
+                ? Set.of()
+                : Set.copyOf(jdbc.query(
+                        "SELECT id FROM customer WHERE erased AND id IN (" + Placeholders.of(ids.size()) + ")",
+                        (row, _) -> row.getLong(1),
+                        ids.toArray()));
     }
 
     public Optional<Long> idOf(String email) {

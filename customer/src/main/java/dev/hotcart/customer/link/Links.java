@@ -3,7 +3,6 @@ package dev.hotcart.customer.link;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.customer.account.Accounts;
-import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Customer;
 import dev.hotcart.customer.security.Tokens;
 import dev.hotcart.customer.session.Sessions;
@@ -17,14 +16,14 @@ import org.springframework.stereotype.Service;
 public class Links {
     private final LinkTable table;
     private final Accounts accounts;
-    private final AdminAccount admin;
+
     private final Sessions sessions;
     private final Clock clock;
 
-    Links(LinkTable table, Accounts accounts, AdminAccount admin, Sessions sessions, Clock clock) {
+    Links(LinkTable table, Accounts accounts, Sessions sessions, Clock clock) {
         this.table = table;
         this.accounts = accounts;
-        this.admin = admin;
+
         this.sessions = sessions;
         this.clock = clock;
     }
@@ -52,7 +51,7 @@ public class Links {
     /** The token is looked up before the slow hash, and again under the lock, so that only one of two uses succeeds. */
     void setPassword(String token, String password) {
         long customerId = customerOf(token, true);
-        admin.refuseToChange(customerId);
+
         String hash = accounts.hash(password);
         accounts.change(customerId, customer -> {
             customerOf(token, true);
@@ -67,7 +66,7 @@ public class Links {
         return !customer.isBarred()
                 && switch (purpose) {
                     case VERIFICATION -> !customer.isEmailVerified();
-                    case RESET -> !admin.is(customer.id());
+                    case RESET -> true;
                     case INVITATION -> customer.isInvited();
                 };
     }

@@ -1,8 +1,10 @@
 package dev.hotcart.customer.staff;
 
+import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.mysql.Creations;
 import dev.hotcart.customer.security.Role;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -11,7 +13,9 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -31,17 +35,23 @@ class ApiKeyController {
 
     private final ApiKeys keys;
     private final ApiKeyTable table;
+    private final Creations creations;
 
-    ApiKeyController(ApiKeys keys, ApiKeyTable table) {
+    ApiKeyController(ApiKeys keys, ApiKeyTable table, Creations creations) {
         this.keys = keys;
         this.table = table;
+        this.creations = creations;
     }
 
-    @Operation(summary = "Create an API key", description = "Its token is a bearer token, and is shown only this once.")
+    @Operation(
+            summary = "Create an API key",
+            description = "Its token is a bearer token, and is shown only this once, not to a repeat.")
     @PostMapping("/admin/api-keys")
     @ResponseStatus(HttpStatus.CREATED)
-    ApiKey createApiKey(@Valid @RequestBody ApiKeyDraft draft) {
-        return keys.create(draft.name(), draft.role());
+    ResponseEntity<ApiKey> createApiKey(@Nullable IdempotencyKey key, @Valid @RequestBody ApiKeyDraft draft) {
+        return creations
+                .once(key, draft, () -> keys.create(draft.name(), draft.role()), ApiKey::id, this::getApiKey)
+                .toResponse();
     }
 
     @Operation(summary = "List the API keys in use, newest first")

@@ -2,6 +2,7 @@ package dev.hotcart.customer.staff;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.LinkRequested;
@@ -49,8 +50,9 @@ class Staff {
         });
     }
 
-    StaffMember edit(long id, @Nullable String name, Role role) {
+    StaffMember edit(long id, @Nullable String name, Role role, IfMatch expected) {
         return accounts.change(id, account -> {
+            expected.require(StaffMember.of(account).version());
             if (StaffMember.of(account).role() != role) {
                 sessions.endAllOf(id);
             }

@@ -13,10 +13,13 @@ record StaffMember(
         Role role,
 
         @Schema(description = "True until they have accepted, and until then the role does not count")
-        boolean invited) {
+        boolean invited,
+
+        long version) {
 
     static StaffMember of(Customer account) {
         Role role = account.role().orElseThrow(() -> Problem.notFound("member of staff"));
-        return new StaffMember(account.id(), account.email(), account.name(), role, account.isInvited());
+        return new StaffMember(
+                account.id(), account.email(), account.name(), role, account.isInvited(), account.version());
     }
 }

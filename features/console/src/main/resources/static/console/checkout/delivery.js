@@ -55,7 +55,7 @@ function addressFields(address) {
         COUNTRIES.map(({ code, name }) => h("option", { value: code }, name)),
       ),
     ),
-    field("region", "State or region code", { maxLength: 100, autocomplete: "address-level1" }),
+    field("region", "State or region", { maxLength: 100, autocomplete: "address-level1" }),
   );
 }
 

@@ -9,14 +9,14 @@
  * @typedef {{ id: string, version: number, name: string, description: string, descriptionHtml: ?string,
  *   images: string[], draft: boolean, archived: boolean, variants: Variant[] }} Product
  * @typedef {{ sku: string, price: number, regularPrice: number, weightGrams: ?number, options: Options,
- *   onSale: boolean, heldUntil?: string, sale?: Sale, drop?: DropTerms }} Variant
+ *   onSale: boolean, heldUntil?: string, sale?: Sale, drop?: DropTerms, taxCategory: ?string, taxable: boolean }} Variant
  * @typedef {{ id: string, sku: string, price: number, startsAt: string, endsAt: string, limitPerCustomer: ?number,
  *   holdBack: boolean }} Sale
  * @typedef {{ id: string, name: string, mode: "open" | "draw", startsAt: string, endsAt: string,
  *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string }} DropTerms
  * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string }} Drop
  * @typedef {{ id: string, sku: string, quantity: number, state: "WAITING" | "WON" | "LAPSED" | "LOST",
- *   ahead?: number, orderId?: string, reason?: string, shipTo?: Address, coupon?: string }} Entry
+ *   ahead?: number, orderId?: string, reason?: string, changed?: string[], shipTo?: Address, coupon?: string }} Entry
  * @typedef {{ sku: string, entries: number, waiting: number, winners: number, paid: number,
  *   lapsed: number }} DropResult
  * @typedef {{ name: string, street: string, city: string, region?: string, postalCode?: string, country: string,

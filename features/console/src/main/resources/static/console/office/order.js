@@ -49,6 +49,7 @@ export function OrderDetails({ id }) {
     h("p.muted.subtitle", `No. ${id}`),
     loaded(source, (order) => {
       const isPaid = order.status === "PAID" || order.status === "SHIPPED";
+const hasUnits = order.lines.some((line) => line.refundedQuantity < line.quantity);
       return h(
         "div.stack",
         h(
@@ -56,7 +57,7 @@ export function OrderDetails({ id }) {
           receipt(order),
           h(
             "section.card.stack",
-            isPaid && may("WAREHOUSE") && ship(order),
+            (order.status === "SHIPPED" || (isPaid && hasUnits)) && may("WAREHOUSE") && ship(order),
             isPaid && may("SUPPORT") && refundButtons(order, source.reload),
             order.status === "PENDING_PAYMENT" && may("SUPPORT") && cancel,
             may("SUPPORT") && h(Customer, { id: order.customerId }),

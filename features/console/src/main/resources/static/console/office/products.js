@@ -1,5 +1,6 @@
-import { api } from "../lib/api.js";
+
 import { number } from "../lib/format.js";
+import { postOnce } from "../lib/idempotent.js";
 import { useList } from "../lib/list.js";
 import { money } from "../lib/money.js";
 import { go } from "../lib/visit.js";
@@ -25,14 +26,14 @@ const COLUMNS = {
 
 /** @param {import("../parts/form.js").Values} values */
 async function create({ name, ...variant }) {
-  const { id } = await api.post("/admin/products", { name, variants: [variant] });
+  const { id } = await postOnce("create product", "/admin/products", { name, variants: [variant] });
   go(`/office/products/${id}`);
 }
 
 /** @type {import("../routes.js").Page} */
 export function Products({ query: { q } }) {
   const products = useList("/admin/products", { q });
-  const fields = [{ name: "name", label: "Name", required: true }, ...VARIANT_FIELDS];
+  const fields = [{ name: "name", label: "Name", required: true }, ...VARIANT_FIELDS.filter(({ name }) => !name.startsWith("tax"))];
   return [
     title(
       "Products",

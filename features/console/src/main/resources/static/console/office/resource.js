@@ -1,5 +1,6 @@
 /** A list that the API lets one add to, change and remove from, in the same way for most of its admin routes. */
 import { api } from "../lib/api.js";
+import { postOnce } from "../lib/idempotent.js";
 import { useList } from "../lib/list.js";
 import { h } from "../lib/preact.js";
 import { askFirst, dialogButton } from "../parts/dialog.js";
@@ -56,7 +57,7 @@ function Resource({
       fields,
       initial: defaults,
       verb: "Create",
-      action: (values) => api.post(path, values).then(onCreated).then(list.reload),
+      action: (values) => postOnce(`create ${path}`, path, values).then(onCreated).then(list.reload),
     },
     { look: "primary" },
   );
@@ -66,7 +67,7 @@ function Resource({
     const [name, address] = [nameOf(item), `${path}/${item.id}`];
     const kept = Object.fromEntries(fixed.map((field) => [field, item[field]]));
     /** @param {object} values */
-    const save = (values) => api.put(address, { ...kept, ...values }).then(list.reload);
+    const save = (values) => api.put(address, { ...kept, ...values }, { headers: { "If-Match": `"${item.version}"` } }).finally(list.reload);
     const remove = () => api.delete(address).then(list.reload);
     return h(
       "div.row",

@@ -11,7 +11,7 @@ const FIELDS = [
   { name: "name", label: "Name", required: true },
   { name: "percent", label: "Percent", kind: "percent", required: true },
   { name: "country", label: "Country", required: true, hint: "Its code or its English name" },
-  { name: "region", label: "Region", hint: "With none, it covers the whole country" },
+  { name: "region", label: "Region", hint: "Its code or its name. With none, it covers the whole country" },
   { name: "taxCategory", label: "Tax category", hint: "With none, it covers all products" },
   { name: "included", label: "Prices include it", kind: "checkbox" },
 ];

@@ -27,7 +27,7 @@ export function Variants({ product: { id, variants, archived }, save }) {
       initial: variant,
       verb: "Save",
       action: (/** @type {Partial<Variant>} */ values) =>
-        replace({ sku, ...values, weightGrams: values.weightGrams ?? 0 }),
+        replace({ sku, ...values, weightGrams: values.weightGrams ?? 0, taxCategory: values.taxCategory ?? "" }),
     };
     const retire = { title: `Retire ${sku}?`, text: "It is no longer sold.", action: () => replace() };
     return h(
@@ -40,8 +40,7 @@ export function Variants({ product: { id, variants, archived }, save }) {
 
   const add = dialogButton("New variant", {
     title: "New variant",
-    fields: VARIANT_FIELDS,
-    verb: "Create",
+    fields: VARIANT_FIELDS, initial: { taxable: true }, verb: "Create",
     action: (variant) => save({ variants: [...variants, variant] }),
   });
   return h(

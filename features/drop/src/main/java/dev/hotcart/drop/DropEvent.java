@@ -2,6 +2,8 @@ package dev.hotcart.drop;
 
 import dev.hotcart.common.AsString;
 import dev.hotcart.outbox.EventType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A change to a drop or to one of its entries. The event's key is the id of that drop or entry. */
 public sealed interface DropEvent {
@@ -24,12 +26,15 @@ public sealed interface DropEvent {
             @AsString long dropId,
             @AsString long customerId) implements DropEvent {}
 
+    /** @param changed the fields of the entry that could no longer be had. Null in format 2 */
     @EventType("drop.won")
     record Won(
             @AsString long entryId,
             @AsString long dropId,
             @AsString long customerId,
-            @AsString long orderId) implements DropEvent {}
+            @AsString long orderId,
+            @Nullable List<String> changed)
+            implements DropEvent {}
 
     @EventType("drop.lapsed")
     record Lapsed(
@@ -37,11 +42,16 @@ public sealed interface DropEvent {
             @AsString long dropId,
             @AsString long customerId) implements DropEvent {}
 
-    /** @param reason {@code drop-ended}, or the code with which checkout refused the order */
+    /**
+     * @param reason {@code drop-ended}, or the code with which checkout refused the order
+     * @param sku null in format 2
+     */
     @EventType("drop.lost")
     record Lost(
             @AsString long entryId,
             @AsString long dropId,
             @AsString long customerId,
-            String reason) implements DropEvent {}
+            String reason,
+            @Nullable String sku)
+            implements DropEvent {}
 }

@@ -1,6 +1,7 @@
 package dev.hotcart.drop;
 
 import static dev.hotcart.testkit.Crowd.inTurns;
+import static dev.hotcart.testkit.Json.json;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +20,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.crypto.Mac;
@@ -177,6 +179,77 @@ class DrawTest {
     }
 
     @Test
+    void aDraftPausesTheDraw() {
+        TestDrop drop = TestDrop.draw(shop, 1, 1);
+        List<Client> people = shop.newCustomers(2);
+        IntStream.range(0, 2).forEach(i -> drop.enter(people.get(i), i, 1).expect(200));
+        String path = "/admin" + drop.size(0).path();
+        String product = shop.admin().get(path).body();
+        shop.admin()
+                .put(path, product.replace("\"draft\":false", "\"draft\":true"))
+                .expect(200);
+
+        drop.start().awaitState(people.get(1), "WON");
+        shop.admin().put(path, product).expect(200);
+
+        drop.awaitState(people.get(0), "WON");
+    }
+
+    @Test
+    void whenTheCouponRunsOutTheBestStillWinWithoutIt() {
+        String code = shop.admin()
+                .post("/admin/coupons", json("{'code':'%s','percentOff':10,'maxUses':1}", UUID.randomUUID()))
+                .expect(201)
+                .text("/code");
+        TestDrop drop = TestDrop.draw(shop, 0).start();
+        List<Client> people = shop.newCustomers(4);
+        drop.enter(people.get(0), 0, 1, json(",'coupon':'%s'", code)).expect(200);
+        drop.enter(people.get(1), 0, 1, json(",'coupon':'%s','expectedTotal':900", code))
+                .expect(200);
+        drop.enter(people.get(2), 0, 2, json(",'coupon':'%s'", code)).expect(200);
+        drop.enter(people.get(3), 0, 1).expect(200);
+
+        drop.size(0).restock(3).expect(201);
+
+        Answer entry = drop.awaitState(people.get(2), "WON");
+        assertThat(entry.text("/changed/0")).isEqualTo("coupon");
+        assertThat(people.get(2).get("/orders/" + entry.text("/orderId")).number("/total"))
+                .isEqualTo(2000);
+        assertThat(drop.ranking("state")).containsExactly("WON", "LOST", "WON", "WAITING");
+    }
+
+    @Test
+    void aMethodThatIsGoneOrALimitThatIsNewGivesTheNearestTerms() {
+        TestDrop drop = TestDrop.draw(shop, 2);
+        String method = shop.admin()
+                .post("/admin/shipping-methods", json("{'name':'Express','price':900}"))
+                .id();
+        Client winner = shop.newCustomer();
+        drop.enter(
+                        winner,
+                        0,
+                        2,
+                        ",'shippingMethodId':'" + method
+                                + "','shipTo':{'name':'A','street':'B','city':'C','country':'AU'}")
+                .expect(200);
+        shop.admin().delete("/admin/shipping-methods/" + method).expect(204);
+        shop.admin()
+                .post(
+                        "/admin/tax-rates",
+                        json("{'name':'Tax','country':'AU','region':'NSW','percent':1,'included':true}"))
+                .expect(201);
+        drop.size(0)
+                .scheduleSale(600, drop.startsAt(), drop.startsAt().plusSeconds(600), ",'limitPerCustomer':1")
+                .expect(201);
+
+        Answer entry = drop.start().awaitState(winner, "WON");
+
+        assertThat(entry.at("/changed").toString()).contains("quantity", "shipTo");
+        assertThat(winner.get("/orders/" + entry.text("/orderId")).number("/total"))
+                .isEqualTo(600);
+    }
+
+    @Test
     void anEntryThatIsWithdrawnJustBeforeItsTurnGetsNoOrder() {
         TestDrop drop = TestDrop.draw(shop, 0).start();
         Client customer = shop.newCustomer();
@@ -185,7 +258,7 @@ class DrawTest {
         drop.size(0).restock(1).expect(201);
 
         var outdated = new DeferredOrders.Request(
-                id, Long.parseLong(customer.id()), Map.of(drop.size(0).sku(), 1), OrderTerms.NONE);
+                id, Long.parseLong(customer.id()), Map.of(drop.size(0).sku(), 1), OrderTerms.NONE, false);
 
         assertThat(shop.bean(1, DeferredOrders.class).place(List.of(outdated)).getFirst())
                 .map(Problem::code)

@@ -74,6 +74,66 @@ class SchedulingTest {
     }
 
     @Test
+    void dropsOfOneSkuCanFollowEachOther() {
+        TestDrop first = TestDrop.of(shop, OPEN, 5);
+        Instant later = first.startsAt().plus(Duration.ofHours(2));
+        String second = admin.post("/admin/drops", TestDrop.body(first.sizes(), later, OPEN))
+                .expect(201)
+                .id();
+        Client buyer = shop.newCustomer();
+
+        buyer.order(first.start().size(0), 1).expect(201);
+        first.runOut();
+        buyer.order(first.size(0), 1).expectProblem(409, "sale-not-open");
+        assertThat(shop.visitor().get(first.size(0).path()).text("/variants/0/drop/id"))
+                .isEqualTo(second);
+        shop.clock().advanceTo(later);
+        buyer.order(first.size(0), 1).expect(201);
+    }
+
+    @Test
+    void aDrawCannotStartInThePast() {
+        TestDrop drop = TestDrop.draw(shop, 1);
+        String begun = TestDrop.body(
+                drop.sizes(), shop.clock().instant().minusSeconds(1), "'mode':'draw','limitPerCustomer':2");
+
+        admin.post("/admin/drops", begun).expectInvalid("startsAt");
+        admin.put("/admin" + drop.path(), begun).expectInvalid("startsAt");
+    }
+
+    @Test
+    void parallelRequestsDoNotPassTheLimitOfDraws() {
+        List<Item> items = inTurns(112, 8, _ -> shop.newItem(100));
+        Instant start = shop.clock().instant().plus(Duration.ofDays(300));
+
+        List<Answer> answers = inTurns(
+                112,
+                16,
+                i -> admin.on(i)
+                        .post(
+                                "/admin/drops",
+                                TestDrop.body(List.of(items.get(i)), start, "'mode':'draw','limitPerCustomer':1")));
+
+        long coming = shop.backends()
+                .sql()
+                .sql("SELECT COUNT(*) FROM product_drop WHERE NOT finished")
+                .query(Long.class)
+                .single();
+        answers.stream()
+                .filter(answer -> answer.status() == 201)
+                .forEach(made -> admin.delete("/admin/drops/" + made.id()).expect(204));
+        assertThat(coming).isLessThanOrEqualTo(100);
+        assertThat(tally(answers)).containsOnlyKeys("201", "409 too-many-draws");
+        await().until(() -> shop.backends()
+                        .sql()
+                        .sql("SELECT COUNT(*) FROM product_drop WHERE NOT finished AND starts_at = ?")
+                        .param(start)
+                        .query(Long.class)
+                        .single()
+                == 0);
+    }
+
+    @Test
     void skusMustBeSoldAndDistinctAndTheEndAhead() {
         Item item = shop.newItem(100);
         Instant now = shop.clock().instant();

@@ -112,6 +112,8 @@ class MailTest {
                 Long.valueOf(other.id()),
                 Long.valueOf(other.order(shop.newItem(100, 1), 1).id()),
                 null,
+                null,
+                null,
                 null);
         shop.bean(0, Transactions.class)
                 .run(() -> shop.bean(0, OwedCalls.class)
@@ -145,7 +147,14 @@ class MailTest {
 
     @Test
     void anAddressThatSmtpCannotCarryIsParkedWithoutItsText() {
-        shop.signUp("嘍嘊" + email, "Ada");
+        // Only an earlier release has let such an address in.
+        Client ada = shop.signUp(email, "Ada");
+        shop.backends()
+                .sql()
+                .sql("UPDATE customer SET email = CONCAT('嘍嘊', email) WHERE email = ?")
+                .param(email)
+                .update();
+        ada.post("/email-verifications").expect(202);
 
         Answer stuck = await().until(
                         () -> shop.admin().get("/admin/calls?stuck=true"),

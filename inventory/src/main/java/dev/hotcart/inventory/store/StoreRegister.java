@@ -53,6 +53,7 @@ public class StoreRegister {
     public long open(String name, double lat, double lon) {
         Store.Details store = new Store.Details(ids.next(), name, lat, lon);
         transactions.run(() -> {
+            entities.createNativeQuery("SELECT id FROM store_lock FOR UPDATE").getResultList();
             if (entities.createQuery("select count(*) from Store", Long.class).getSingleResult() >= MAX_STORES) {
                 throw Problem.conflict("too-many-stores", "A shop can have " + MAX_STORES + " stores at most.");
             }

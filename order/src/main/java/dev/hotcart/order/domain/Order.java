@@ -99,6 +99,9 @@ public final class Order {
     /** A repeat changes nothing, unless it corrects the tracking. */
     public void ship(Supplier<ShipmentNumber> numbers, Tracking tracking, long byId, Instant now) {
         if (status() == PAID) {
+            if (!refundable().hasUnits()) {
+                throw Problem.conflict("nothing-to-ship", "Every unit of this order has been refunded.");
+            }
             parcel = new Parcel(numbers.get(), tracking);
             become(
                     new Step(SHIPPED, now, byId),
@@ -113,7 +116,7 @@ public final class Order {
     }
 
     public Refundable refundable() {
-        return new Refundable(details(), !refunded.shipping());
+        return new Refundable(status(), header.charges(), lines(), refunded);
     }
 
     /** @param refund as {@link #refundable} granted it */
@@ -121,16 +124,18 @@ public final class Order {
         Instant paidAt = stepTo(PAID)
                 .orElseThrow(() -> wrongStatus(status(), "refunded"))
                 .at();
-        if (refund.isLast()) {
-            // A plain amount can end an order, and puts no unit back.
-            boolean restocksTheRest = refund.restock()
-                    && refund.lines().equals(refundable().all(true).lines());
+        RefundedSoFar after = refunded.plus(refund);
+        if (status() == REFUNDED) {
+            note(new OrderEvent.Restocked(id(), header.customerId(), refundId, refund.restockedLines()), now);
+        } else if (refund.isLast()) {
+            boolean restocksTheRest =
+                    refund.restock() && !new Refundable(status(), header.charges(), lines(), after).hasUnits();
             become(new Step(REFUNDED, now, byId), OrderEvents.refunded(details(), paidAt, restocksTheRest));
         } else {
             note(OrderEvents.partlyRefunded(details(), paidAt, refundId, refund), now);
         }
         restocking.addAll(refund.restockedLines());
-        refunded = refunded.plus(refund);
+        refunded = after;
     }
 
     public static Problem wrongStatus(OrderStatus status, String done) {

@@ -22,4 +22,7 @@ public sealed interface RefundDecision {
     record MoreThanPaid(String excess, long refundable) implements RefundDecision {}
 
     record NeverPaid(OrderStatus status) implements RefundDecision {}
+
+    /** A part of the money stands for no unit. */
+    record NoUnitsToRestock() implements RefundDecision {}
 }

@@ -1,95 +1,129 @@
 package dev.hotcart.order.domain;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
-import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.RefundedLine;
 import dev.hotcart.pricing.LineRefunds;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** What is left to refund of an order. It works out a refund, and changes nothing. */
-public record Refundable(OrderDetails order, boolean hasShipping) {
+/**
+ * What is left to refund of an order. It works out a refund, and changes nothing. Money and units run out apart: after
+ * plain amounts, units give back only the money that is left, and can still be restocked when there is none.
+ */
+public record Refundable(OrderStatus status, Charges charges, List<Line> lines, RefundedSoFar refunded) {
 
     public RefundDecision decide(RefundWish wish) {
-        Map<String, OrderDetails.Line> lines =
-                order.lines().stream().collect(toMap(OrderDetails.Line::sku, line -> line));
-        List<String> strangers = wish.units().keySet().stream()
-                .filter(sku -> !lines.containsKey(sku))
+        Set<String> skus = lines.stream().map(Line::sku).collect(toSet());
+        List<String> unknown = wish.units().keySet().stream()
+                .filter(sku -> !skus.contains(sku))
                 .toList();
-        if (!strangers.isEmpty()) {
-            return new RefundDecision.NotInOrder(strangers);
+        if (!unknown.isEmpty()) {
+            return new RefundDecision.NotInOrder(unknown);
         }
-        if (order.status() == OrderStatus.REFUNDED) {
-            return moreThanPaid("All of this order has been refunded.");
+        if (status != OrderStatus.PAID && status != OrderStatus.SHIPPED && status != OrderStatus.REFUNDED) {
+            return new RefundDecision.NeverPaid(status);
         }
-        if (order.status() != OrderStatus.PAID && order.status() != OrderStatus.SHIPPED) {
-            return new RefundDecision.NeverPaid(order.status());
+        Optional<String> excess = excessIn(wish);
+        if (excess.isPresent()) {
+            return new RefundDecision.MoreThanPaid(excess.get(), amountLeft());
         }
-        if (wish.shipping() && !hasShipping) {
-            return moreThanPaid("Shipping has been refunded already.");
+        if (wish.restock() && wish.units().isEmpty() && wish.amount() > 0) {
+            return worthOf(List.of(), wish.shipping()) + wish.amount() == amountLeft()
+                    ? all(true)
+                    : new RefundDecision.NoUnitsToRestock();
         }
-        List<RefundedLine> refunded = new ArrayList<>();
-        for (OrderDetails.Line line : order.lines()) {
-            long units = wish.units().getOrDefault(line.sku(), 0L);
-            if (units > unitsLeftOf(line)) {
-                return moreThanPaid("Only " + unitsLeftOf(line) + " units of " + line.sku() + " are left to refund.");
-            }
-            if (units > 0) {
-                refunded.add(refundOf(line, (int) units));
-            }
-        }
-        long amount = worthOf(refunded, wish.shipping()) + wish.amount();
-        if (amount == 0 && refunded.isEmpty()) {
-            return moreThanPaid("Nothing was paid for shipping.");
-        }
-        if (amount > amountLeft()) {
-            return moreThanPaid("This comes to " + amount + ", and only " + amountLeft() + " is left to refund.");
-        }
-        return new RefundDecision.Granted(
-                refunded, wish.shipping(), amount, wish.restock(), isLast(refunded, wish, amount));
+        return grant(linesOf(wish), wish.shipping(), wish.amount(), wish.restock());
     }
 
-    /** After plain amounts, the units can be worth more than the money that is left. */
     public RefundDecision.Granted all(boolean restock) {
-        return new RefundDecision.Granted(linesLeft(), hasShipping, amountLeft(), restock, true);
+        return grant(linesLeft(), !refunded.shipping(), amountLeft(), restock);
     }
 
-    /** All the money is back, and no unit remains that was free, and so could still come back for nothing. */
-    private boolean isLast(List<RefundedLine> refunded, RefundWish wish, long amount) {
+    /** Whether any unit has not been named in a refund. */
+    public boolean hasUnits() {
+        return lines.stream().anyMatch(line -> unitsLeftOf(line) > 0);
+    }
+
+    private Optional<String> excessIn(RefundWish wish) {
+        if (status == OrderStatus.REFUNDED && (wish.units().isEmpty() || !wish.restock())) {
+            return Optional.of("All of this order has been refunded.");
+        }
+        if (wish.shipping() && refunded.shipping()) {
+            return Optional.of("Shipping has been refunded already.");
+        }
+        for (Line line : lines) {
+            if (wish.units().getOrDefault(line.sku(), 0L) > unitsLeftOf(line)) {
+                return Optional.of("Only " + unitsLeftOf(line) + " units of " + line.sku() + " are left to refund.");
+            }
+        }
+        long amount = worthOf(linesOf(wish), wish.shipping()) + wish.amount();
+        if (amount == 0 && wish.units().isEmpty()) {
+            return Optional.of("Nothing was paid for shipping.");
+        }
+        return wish.amount() > 0 && amount > amountLeft()
+                ? Optional.of("This comes to " + amount + ", and only " + amountLeft() + " is left to refund.")
+                : Optional.empty();
+    }
+
+    private RefundDecision.Granted grant(
+            List<RefundedLine> goods, boolean shipping, long plainAmount, boolean restock) {
+        long amount = Math.min(worthOf(goods, shipping) + plainAmount, amountLeft());
         List<RefundedLine> left = linesLeft();
-        boolean takesAllUnits = refunded.equals(left);
-        boolean restIsWorthless = worthOf(left, hasShipping) == worthOf(refunded, wish.shipping());
-        return amount == amountLeft() && (takesAllUnits || !restIsWorthless);
+        // Units that were free are still owed to the buyer when all the money is back.
+        boolean leavesFreeUnits =
+                !goods.equals(left) && worthOf(left, !refunded.shipping()) == worthOf(goods, shipping);
+        return new RefundDecision.Granted(
+                cappedAt(amount, goods),
+                shipping,
+                amount,
+                restock && !goods.isEmpty(),
+                amount == amountLeft() && !leavesFreeUnits);
+    }
+
+    private static List<RefundedLine> cappedAt(long amount, List<RefundedLine> goods) {
+        List<RefundedLine> capped = new ArrayList<>();
+        long rest = amount;
+        for (RefundedLine line : goods) {
+            capped.add(new RefundedLine(line.sku(), line.quantity(), Math.min(line.amount(), rest)));
+            rest -= capped.getLast().amount();
+        }
+        return capped;
+    }
+
+    private List<RefundedLine> linesOf(RefundWish wish) {
+        return lines.stream()
+                .filter(line -> wish.units().containsKey(line.sku()))
+                .map(line -> refundOf(line, Math.toIntExact(wish.units().getOrDefault(line.sku(), 0L))))
+                .toList();
     }
 
     private List<RefundedLine> linesLeft() {
-        return order.lines().stream()
+        return lines.stream()
                 .filter(line -> unitsLeftOf(line) > 0)
                 .map(line -> refundOf(line, unitsLeftOf(line)))
                 .toList();
     }
 
-    private long worthOf(List<RefundedLine> lines, boolean shipping) {
-        return lines.stream().mapToLong(RefundedLine::amount).sum() + (shipping ? order.shippingTotal() : 0);
+    private long worthOf(List<RefundedLine> goods, boolean shipping) {
+        return goods.stream().mapToLong(RefundedLine::amount).sum() + (shipping ? charges.shippingTotal() : 0);
     }
 
     private long amountLeft() {
-        return order.total() - order.refunded();
+        return charges.total() - refunded.amount();
     }
 
-    private RefundDecision moreThanPaid(String excess) {
-        return new RefundDecision.MoreThanPaid(excess, amountLeft());
+    private int unitsLeftOf(Line line) {
+        return line.quantity() - refunded.units().getOrDefault(line.sku(), 0);
     }
 
-    private static int unitsLeftOf(OrderDetails.Line line) {
-        return line.quantity() - line.refundedQuantity();
-    }
-
-    private static RefundedLine refundOf(OrderDetails.Line line, int units) {
+    private RefundedLine refundOf(Line line, int units) {
         return new RefundedLine(
-                line.sku(), units, LineRefunds.amount(line.total(), line.quantity(), line.refundedQuantity(), units));
+                line.sku(),
+                units,
+                LineRefunds.amount(line.total(), line.quantity(), line.quantity() - unitsLeftOf(line), units));
     }
 }

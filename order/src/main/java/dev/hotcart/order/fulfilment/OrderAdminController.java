@@ -65,7 +65,9 @@ class OrderAdminController {
         this.clock = clock;
     }
 
-    @Operation(summary = "List all customers' orders, newest first")
+    @Operation(
+            summary = "List all customers' orders, newest first",
+            description = "Across customers, `status=PAID` lists those that have something to ship.")
     @RolesAllowed({"WAREHOUSE", "SUPPORT"})
     @GetMapping("/admin/orders")
     Page<OrderDetails> listOrders(
@@ -100,7 +102,8 @@ class OrderAdminController {
     /** The body is read here because it is taken as JSON whatever its label. */
     @Operation(
             summary = "Ship a paid order",
-            description = "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`",
+            description =
+                    "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`, `nothing-to-ship`",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             content = @Content(schema = @Schema(implementation = Tracking.class))))

@@ -47,7 +47,8 @@ class CustomerOrders implements CustomerRecords {
                 UPDATE orders FORCE INDEX (one_per_key) SET ship_to = NULL, tracking_number = NULL, tracking_url = NULL
                 WHERE customer_id = ?""", customerId);
         List<String> open = jdbc.query(
-                "SELECT id FROM orders FORCE INDEX (one_per_key) WHERE customer_id = ? AND status IN ('PENDING_PAYMENT', 'PAID') LIMIT 20",
+                "SELECT id FROM orders o FORCE INDEX (one_per_key) WHERE customer_id = ? AND status IN ('PENDING_PAYMENT', 'PAID') AND "
+                        + LineTotals.HAS_UNITS + " LIMIT 20",
                 (row, _) -> row.getString(1),
                 customerId);
         if (!open.isEmpty()) {

@@ -18,6 +18,11 @@ public class LineTotals {
     static final String COUNT =
             "(SELECT position + 1 FROM order_line WHERE order_id = o.id ORDER BY order_id DESC, position DESC LIMIT 1)";
 
+    /** Whether an order {@code o} has a unit that no refund has named. */
+    static final String HAS_UNITS = """
+            (o.refunded_units IS NULL OR EXISTS (SELECT 1 FROM order_line l WHERE l.order_id = o.id
+                AND l.quantity > COALESCE(JSON_EXTRACT(o.refunded_units, CONCAT('$.', JSON_QUOTE(l.sku))), 0)))""";
+
     private final JdbcClient jdbc;
 
     LineTotals(JdbcClient jdbc) {

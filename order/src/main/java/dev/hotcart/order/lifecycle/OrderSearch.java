@@ -3,6 +3,7 @@ package dev.hotcart.order.lifecycle;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
+import dev.hotcart.order.OrderStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -26,7 +27,7 @@ class OrderSearch {
               AND (:customerId IS NULL OR customer_id = :customerId)
               AND (:status IS NULL OR status = :status)
               AND (:since IS NULL OR created_at >= :since)
-              AND (:until IS NULL OR created_at < :until)
+              AND (:until IS NULL OR created_at < :until) AND %s
             ORDER BY id DESC LIMIT :rows""";
 
     private final JdbcClient jdbc;
@@ -42,7 +43,8 @@ class OrderSearch {
             throw Problem.invalid("to", "must not be before from");
         }
         String index = filter.customerId() != null ? "one_per_key" : filter.status() != null ? "by_status" : "PRIMARY";
-        return jdbc.sql(NEWEST.formatted(index))
+        boolean isForShipping = filter.status() == OrderStatus.PAID && filter.customerId() == null;
+        return jdbc.sql(NEWEST.formatted(index, isForShipping ? LineTotals.HAS_UNITS : "TRUE"))
                 .param("firstId", from == null ? 0 : Ids.firstAt(from))
                 .param(
                         "beforeId",

@@ -4,9 +4,12 @@ import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** @param payWithin how long an order waits for its payment */
+/**
+ * @param payWithin how long an order waits for its payment
+ * @param addressOptional lets an order with no address ship for free, which only a demo wants
+ */
 @ConfigurationProperties("hotcart.order")
-public record OrderSettings(@DefaultValue("15m") Duration payWithin) {
+public record OrderSettings(@DefaultValue("15m") Duration payWithin, boolean addressOptional) {
 
     public OrderSettings {
         if (payWithin.toSeconds() < 1) {

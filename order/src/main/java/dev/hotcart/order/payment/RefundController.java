@@ -54,7 +54,10 @@ class RefundController {
             @Nullable
             Long amount,
 
-            @Schema(description = "Whether the units in lines can be sold again") @Nullable
+            @Schema(
+                    description =
+                            "Whether the units in lines can be sold again, or all units if amount is all that is left")
+            @Nullable
             Boolean restock) {
 
         RefundWish toWish() {

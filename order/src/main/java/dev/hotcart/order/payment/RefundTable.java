@@ -30,7 +30,7 @@ class RefundTable {
 
     record Earlier(long id, String fingerprint) {}
 
-    /** Leaves out the refunds of nothing but free units. */
+    /** Leaves out the refunds of nothing but units. */
     static final String MOVES_MONEY = "(r.amount > 0 OR r.units IS NULL)";
 
     private final JdbcTemplate template;

@@ -52,10 +52,11 @@ class Refunds {
         this.clock = clock;
     }
 
-    /** A repeat changes nothing. */
+    /** A repeat changes nothing. After plain amounts, only the units may be left. */
     OrderDetails refundAllThatIsLeft(long orderId, boolean restock, long byId) {
         return orders.changeOne(orderId, order -> {
-            if (order.status() != OrderStatus.REFUNDED) {
+            if (order.status() != OrderStatus.REFUNDED
+                    || (restock && order.refundable().hasUnits())) {
                 grant(order, order.refundable().all(restock), new Origin(byId, null, null));
             }
             return order.details();
@@ -100,7 +101,7 @@ class Refunds {
         return refund.id();
     }
 
-    /** A refund of nothing but free units is settled at once. */
+    /** A refund of nothing but units is settled at once. */
     private Refund store(Order order, RefundDecision.Granted granted, Origin origin) {
         long id = ids.next();
         Instant now = clock.instant();
@@ -123,6 +124,8 @@ class Refunds {
         return switch (decision) {
             case RefundDecision.Granted part -> part;
             case RefundDecision.NeverPaid(OrderStatus status) -> throw Order.wrongStatus(status, "refunded");
+            case RefundDecision.NoUnitsToRestock _ ->
+                throw Problem.invalid("restock", "needs lines, unless the amount is all that is left to refund");
             case RefundDecision.NotInOrder(List<String> skus) ->
                 throw Problem.unprocessable("unknown-sku", "The order has no line for the SKUs in skus.")
                         .with("skus", skus);

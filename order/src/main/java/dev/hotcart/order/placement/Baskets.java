@@ -29,7 +29,8 @@ final class Baskets {
                 lines,
                 to == null ? null : new Basket.Destination(to.country(), to.region()),
                 terms.coupon(),
-                terms.shippingMethodId());
+                terms.shippingMethodId(),
+                terms.pickupStoreId() != null);
     }
 
     static Optional<Problem> unknownSkus(Map<String, Integer> quantities, Map<String, Offer> offers) {

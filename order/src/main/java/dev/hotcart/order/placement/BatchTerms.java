@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 
@@ -26,7 +27,7 @@ final class BatchTerms {
     private final Map<String, Offer> offers;
     private final IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases;
     private final List<CheckoutRule.Round> rules;
-    private final Function<Basket, Priced> calculator;
+    private final BiFunction<OrderRequest, Basket, Priced> calculator;
     private final Instant now;
     private final Duration payWithin;
 
@@ -34,7 +35,7 @@ final class BatchTerms {
             Map<String, Offer> offers,
             IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases,
             List<CheckoutRule.Round> rules,
-            Function<Basket, Priced> calculator,
+            BiFunction<OrderRequest, Basket, Priced> calculator,
             Instant now,
             Duration payWithin) {
         this.offers = offers;
@@ -83,7 +84,7 @@ final class BatchTerms {
 
     <T> T price(OrderRequest request, Function<Quote, T> accept, Function<Problem, T> refuse) {
         Long expected = request.terms().expectedTotal();
-        return switch (calculator.apply(purchaseOf(request).basket())) {
+        return switch (calculator.apply(request, purchaseOf(request).basket())) {
             case Refusal refusal -> refuse.apply(refusal.toProblem());
             case Quote quote when expected != null && expected != quote.total() -> refuse.apply(priceChanged(quote));
             case Quote quote -> accept.apply(quote);

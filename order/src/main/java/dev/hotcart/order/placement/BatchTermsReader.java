@@ -4,6 +4,7 @@ import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.lifecycle.OrderSettings;
+import dev.hotcart.pricing.AddressCheck;
 import dev.hotcart.pricing.Calculator;
 import dev.hotcart.pricing.Pricing;
 import java.time.Instant;
@@ -39,6 +40,19 @@ class BatchTermsReader {
                 .toList();
         Calculator calculator = pricing.calculator(
                 batch.stream().map(CheckoutRule.Purchase::basket).toList(), now);
-        return new BatchTerms(offers, purchases, rounds, calculator::quote, now, settings.payWithin());
+        return new BatchTerms(
+                offers,
+                purchases,
+                rounds,
+                (request, basket) -> calculator.quote(basket, addressCheckOf(request)),
+                now,
+                settings.payWithin());
+    }
+
+    private AddressCheck addressCheckOf(OrderRequest request) {
+        if (request.waivesAddress()) {
+            return AddressCheck.WAIVED;
+        }
+        return settings.addressOptional() ? AddressCheck.OPTIONAL : AddressCheck.REQUIRED;
     }
 }

@@ -34,6 +34,7 @@ record OrderRequest(
         Map<String, Integer> quantities,
         @Nullable UUID cartRevision,
         @Nullable Long deferredId,
+        boolean waivesAddress,
         @Nullable String traceParent,
         boolean isLastTry) {
 
@@ -43,17 +44,18 @@ record OrderRequest(
     private static final int FINGERPRINT_LENGTH = 32;
 
     static OrderRequest direct(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities) {
-        return new OrderRequest(key, terms, quantities, null, null, Traces.currentParent(), false);
+        return new OrderRequest(key, terms, quantities, null, null, false, Traces.currentParent(), false);
     }
 
     /** The key starts with a tab, so no customer can have used it. */
     static OrderRequest deferred(DeferredOrders.Request request) {
         IdempotencyKey key = new IdempotencyKey(request.customerId(), "\t" + request.id());
-        return new OrderRequest(key, request.terms(), request.quantities(), null, request.id(), null, false);
+        return new OrderRequest(
+                key, request.terms(), request.quantities(), null, request.id(), request.waivesAddress(), null, false);
     }
 
     static OrderRequest fromCart(IdempotencyKey key, OrderTerms terms, Map<String, Integer> quantities, UUID revision) {
-        return new OrderRequest(key, terms, quantities, revision, null, Traces.currentParent(), false);
+        return new OrderRequest(key, terms, quantities, revision, null, false, Traces.currentParent(), false);
     }
 
     /** Tells a repeat from another request under the same key. A refused request never needs it. */
@@ -66,7 +68,7 @@ record OrderRequest(
     }
 
     OrderRequest asLastTry() {
-        return new OrderRequest(key, terms, quantities, cartRevision, deferredId, traceParent, true);
+        return new OrderRequest(key, terms, quantities, cartRevision, deferredId, waivesAddress, traceParent, true);
     }
 
     static Set<String> skusOf(List<OrderRequest> requests) {

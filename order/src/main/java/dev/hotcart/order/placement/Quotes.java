@@ -5,6 +5,7 @@ import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.pricing.CouponUse;
 import dev.hotcart.pricing.Coupons;
@@ -32,8 +33,16 @@ class Quotes {
     private final Coupons coupons;
     private final Checkout checkout;
     private final Clock clock;
+    private final Customers customers;
 
-    Quotes(Catalog catalog, Pricing pricing, Coupons coupons, Checkout checkout, Limits limits, Clock clock) {
+    Quotes(
+            Catalog catalog,
+            Pricing pricing,
+            Coupons coupons,
+            Checkout checkout,
+            Limits limits,
+            Clock clock,
+            Customers customers) {
         this.reads = limits.named("quotes");
         this.largeBaskets = limits.named("large-quotes");
         this.catalog = catalog;
@@ -41,6 +50,7 @@ class Quotes {
         this.coupons = coupons;
         this.checkout = checkout;
         this.clock = clock;
+        this.customers = customers;
     }
 
     Quote of(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
@@ -53,7 +63,9 @@ class Quotes {
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
         Optional<Problem> refused = Baskets.unknownSkus(quantities, offers)
-                .or(() -> CouponUse.of(terms.coupon(), customerId)
+                .or(() -> Optional.ofNullable(terms.coupon())
+                        .flatMap(code -> CouponUse.of(
+                                code, customers.peopleOf(List.of(customerId)).applyAsLong(customerId)))
                         .flatMap(use -> coupons.load(List.of(use), false).judge(use))
                         .map(Refusal::toProblem));
         if (refused.isPresent()) {

@@ -1,7 +1,10 @@
 package dev.hotcart.order.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.RowsLocked;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.pricing.CouponBatch;
 import dev.hotcart.pricing.CouponUse;
@@ -11,40 +14,50 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** A coupon is used no more often than it allows, in all and by each customer. */
+/** A coupon is used no more often than it allows, in all and by each person. */
 @Component
 @Order(100)
 class CouponRule implements CheckoutRule {
 
     private final Coupons coupons;
     private final JdbcClient jdbc;
+    private final Customers customers;
 
-    CouponRule(Coupons coupons, JdbcClient jdbc) {
+    CouponRule(Coupons coupons, JdbcClient jdbc, Customers customers) {
         this.coupons = coupons;
         this.jdbc = jdbc;
+        this.customers = customers;
     }
 
     @Override
     public Round load(List<Purchase> batch, boolean lock) {
-        List<CouponUse> wanted =
-                batch.stream().flatMap(purchase -> useBy(purchase).stream()).toList();
-        if (wanted.isEmpty()) {
+        List<Purchase> withCode = batch.stream()
+                .filter(purchase -> purchase.basket().coupon() != null)
+                .toList();
+        if (withCode.isEmpty()) {
             return UNCONCERNED;
         }
-        CouponBatch uses = coupons.load(wanted, lock);
+        LongUnaryOperator people =
+                customers.peopleOf(withCode.stream().map(Purchase::customerId).toList());
+        CouponBatch uses = coupons.load(
+                withCode.stream()
+                        .flatMap(purchase -> useBy(purchase, people).stream())
+                        .toList(),
+                lock);
         return new Round() {
             @Override
             public Optional<Problem> judge(Purchase purchase) {
-                return useBy(purchase).flatMap(uses::judge).map(Refusal::toProblem);
+                return useBy(purchase, people).flatMap(uses::judge).map(Refusal::toProblem);
             }
 
             @Override
             public void take(Purchase purchase, long orderId) {
-                useBy(purchase).ifPresent(uses::take);
+                useBy(purchase, people).ifPresent(uses::take);
             }
 
             @Override
@@ -56,21 +69,28 @@ class CouponRule implements CheckoutRule {
 
     @Override
     public void release(List<Long> orderIds) {
-        Map<Long, CouponUse> uses = new HashMap<>();
+        Map<Long, String> codes = new HashMap<>();
+        Map<Long, Long> customerIds = new HashMap<>();
         jdbc.sql("SELECT id, coupon, customer_id FROM orders WHERE id IN (:ids) AND coupon IS NOT NULL")
                 .param("ids", orderIds)
                 .query(row -> {
-                    uses.put(row.getLong(1), new CouponUse(row.getString(2), row.getLong(3)));
+                    codes.put(row.getLong(1), row.getString(2));
+                    customerIds.put(row.getLong(1), row.getLong(3));
                 });
+        LongUnaryOperator people = customers.peopleOf(customerIds.values());
+        Map<Long, CouponUse> uses = new HashMap<>();
+        codes.forEach((id, code) ->
+                uses.put(id, new CouponUse(code, people.applyAsLong(requireNonNull(customerIds.get(id))))));
         try {
             coupons.release(uses.values());
-        } catch (RowsLocked codes) {
-            uses.values().removeIf(use -> !codes.keys().contains(use.code()));
+        } catch (RowsLocked locked) {
+            uses.values().removeIf(use -> !locked.keys().contains(use.code()));
             throw new RowsLocked(uses.keySet());
         }
     }
 
-    private static Optional<CouponUse> useBy(Purchase purchase) {
-        return CouponUse.of(purchase.basket().coupon(), purchase.customerId());
+    private static Optional<CouponUse> useBy(Purchase purchase, LongUnaryOperator people) {
+        return Optional.ofNullable(purchase.basket().coupon())
+                .flatMap(code -> CouponUse.of(code, people.applyAsLong(purchase.customerId())));
     }
 }

@@ -1,22 +1,27 @@
 package dev.hotcart.order.rules;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hotcart.catalog.Offer;
+import dev.hotcart.catalog.Sale;
 import dev.hotcart.common.Problem;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.pricing.Basket;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /**
- * A SKU can be held back until a sale or a drop starts, and a sale can limit each customer. It needs no guard of its own:
+ * A SKU can be held back until a sale or a drop starts, and a sale can limit each person. It needs no guard of its own:
  * a sale has one SKU, whose stock version guards it.
  */
 @Component
@@ -24,16 +29,16 @@ import org.springframework.stereotype.Component;
 class SaleRule implements CheckoutRule {
 
     private final SaleAllowances allowances;
+    private final Customers customers;
 
-    SaleRule(SaleAllowances allowances) {
+    SaleRule(SaleAllowances allowances, Customers customers) {
         this.allowances = allowances;
+        this.customers = customers;
     }
 
     @Override
     public Round load(List<Purchase> batch, boolean lock) {
-        Set<SaleAllowances.Key> atStake = new HashSet<>();
-        batch.forEach(purchase -> atStake.addAll(limitedUnits(purchase).keySet()));
-        return new Bought(allowances.used(atStake));
+        return bought(batch);
     }
 
     @Override
@@ -43,47 +48,62 @@ class SaleRule implements CheckoutRule {
 
     @Override
     public Map<String, Long> unitsLeft(Purchase purchase) {
-        Map<SaleAllowances.Key, Long> used =
-                allowances.used(limitedUnits(purchase).keySet());
-        Map<String, Long> left = new HashMap<>();
-        for (Basket.Line line : purchase.basket().lines()) {
-            SaleAllowances.limitedSaleOf(line.offer()).ifPresent(sale -> {
-                long bought = used.getOrDefault(new SaleAllowances.Key(sale.id(), purchase.customerId()), 0L);
-                left.put(sale.sku(), requireNonNull(sale.limitPerCustomer()) - bought);
-            });
-        }
-        return left;
+        Bought bought = bought(List.of(purchase));
+        return limitedSalesIn(purchase)
+                .collect(toMap(
+                        Sale::sku, sale -> requireNonNull(sale.limitPerCustomer()) - bought.soFar(sale, purchase)));
     }
 
-    private static Map<SaleAllowances.Key, Long> limitedUnits(Purchase purchase) {
-        Map<SaleAllowances.Key, Long> units = new HashMap<>();
-        for (Basket.Line line : purchase.basket().lines()) {
-            SaleAllowances.limitedSaleOf(line.offer())
-                    .ifPresent(sale -> units.put(
-                            new SaleAllowances.Key(sale.id(), purchase.customerId()), (long) line.quantity()));
-        }
-        return units;
+    private Bought bought(List<Purchase> batch) {
+        List<Purchase> limited = batch.stream()
+                .filter(purchase -> limitedSalesIn(purchase).findAny().isPresent())
+                .toList();
+        LongUnaryOperator people =
+                customers.peopleOf(limited.stream().map(Purchase::customerId).toList());
+        Set<SaleAllowances.Key> atStake = limited.stream()
+                .flatMap(purchase -> limitedSalesIn(purchase).map(sale -> keyOf(sale, purchase, people)))
+                .collect(toSet());
+        return new Bought(people, allowances.used(atStake));
+    }
+
+    private static Stream<Sale> limitedSalesIn(Purchase purchase) {
+        return purchase.basket().lines().stream().flatMap(line -> SaleAllowances.limitedSaleOf(line.offer()).stream());
+    }
+
+    private static SaleAllowances.Key keyOf(Sale sale, Purchase purchase, LongUnaryOperator people) {
+        return new SaleAllowances.Key(sale.id(), people.applyAsLong(purchase.customerId()));
     }
 
     private final class Bought implements Round {
+        private final LongUnaryOperator people;
 
         private final Map<SaleAllowances.Key, Long> before;
         private final Map<SaleAllowances.Key, Long> taken = new HashMap<>();
 
-        Bought(Map<SaleAllowances.Key, Long> before) {
+        Bought(LongUnaryOperator people, Map<SaleAllowances.Key, Long> before) {
+            this.people = people;
             this.before = before;
+        }
+
+        long soFar(Sale sale, Purchase purchase) {
+            SaleAllowances.Key key = keyOf(sale, purchase, people);
+            return before.getOrDefault(key, 0L) + taken.getOrDefault(key, 0L);
         }
 
         @Override
         public Optional<Problem> judge(Purchase purchase) {
             return purchase.basket().lines().stream()
-                    .flatMap(line -> notOpen(line.offer()).or(() -> pastLimit(purchase.customerId(), line)).stream())
+                    .flatMap(line -> notOpen(line.offer()).or(() -> pastLimit(purchase, line)).stream())
                     .findFirst();
         }
 
         @Override
         public void take(Purchase purchase, long orderId) {
-            limitedUnits(purchase).forEach((key, units) -> taken.merge(key, units, Long::sum));
+            for (Basket.Line line : purchase.basket().lines()) {
+                SaleAllowances.limitedSaleOf(line.offer())
+                        .ifPresent(
+                                sale -> taken.merge(keyOf(sale, purchase, people), (long) line.quantity(), Long::sum));
+            }
         }
 
         @Override
@@ -99,10 +119,9 @@ class SaleRule implements CheckoutRule {
                             .with("opensAt", opensAt));
         }
 
-        private Optional<Problem> pastLimit(long customerId, Basket.Line line) {
+        private Optional<Problem> pastLimit(Purchase purchase, Basket.Line line) {
             return SaleAllowances.limitedSaleOf(line.offer()).flatMap(sale -> {
-                SaleAllowances.Key key = new SaleAllowances.Key(sale.id(), customerId);
-                long wanted = before.getOrDefault(key, 0L) + taken.getOrDefault(key, 0L) + line.quantity();
+                long wanted = soFar(sale, purchase) + line.quantity();
                 return Optional.ofNullable(sale.limitPerCustomer())
                         .filter(limit -> wanted > limit)
                         .map(limit -> Problem.conflict(

@@ -1,14 +1,16 @@
 package dev.hotcart.order.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hotcart.order.OrderDetails;
+import dev.hotcart.common.Problem;
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.RefundedLine;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -17,79 +19,165 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Random refunds of units, shipping and plain amounts, against a model in exact decimals. */
+/** P11 and P15: random refunds, restocks and shipping, against a model that follows each unit and each cent. */
 class RefundSequencesTest {
+    private static final ShipmentNumber NUMBER = new ShipmentNumber(LocalDate.EPOCH, 1);
 
     @Test
-    void refundsNeverPassWhatWasPaidAndSumToItInTheEnd() {
+    void moneyAndUnitsAddUpAfterAnySequence() {
         for (int seed = 0; seed < 3_000; seed++) {
-            new Run(new SplittableRandom(seed), "seed " + seed).refundToTheEnd();
+            try {
+                new Run(new SplittableRandom(seed)).toTheEnd();
+            } catch (AssertionError failure) {
+                throw new AssertionError("Seed " + seed, failure);
+            }
         }
     }
 
     private static final class Run {
-
         private final RandomGenerator random;
-        private final String name;
         private final int[] quantities;
         private final long[] totals;
         private final long shipping;
         private final long paid;
+        private final Order order;
         private final int[] unitsBack;
+        private final int[] restocked;
         private boolean shippingBack;
+        private boolean shipped;
         private long moneyBack;
 
-        Run(RandomGenerator random, String name) {
+        Run(RandomGenerator random) {
             this.random = random;
-            this.name = name;
-            quantities = random.ints(random.nextInt(1, 5), 1, 8).toArray();
+            quantities = random.ints(random.nextInt(1, 4), 1, 5).toArray();
             totals = random.longs(quantities.length, 0, random.nextBoolean() ? 4 : 1L << 50)
                     .toArray();
             shipping = random.nextInt(3) * 250L;
             paid = LongStream.of(totals).sum() + shipping;
             unitsBack = new int[quantities.length];
+            restocked = new int[quantities.length];
+            Charges charges = new Charges(paid - shipping, 0, shipping, 0, paid, "KWD", 0, shipping, null, null, null);
+            order = Order.place(
+                    new Header(1, 1, charges, null, null, Instant.EPOCH, null),
+                    lines().mapToObj(i -> new Line("SKU" + i, "", 0, quantities[i], null, Map.of(), 0, 0, totals[i]))
+                            .toList(),
+                    Instant.EPOCH);
+            order.pay(paid, "KWD", Instant.EPOCH);
         }
 
-        void refundToTheEnd() {
-            for (int step = 0; step < 12; step++) {
-                if (refundSomething()) {
-                    assertThat(moneyBack).as(name).isEqualTo(paid);
-                    return;
+        void toTheEnd() {
+            for (int step = 0; step < 10; step++) {
+                switch (random.nextInt(6)) {
+                    case 0 -> ship();
+                    case 1 -> refundAmount();
+                    default -> refundUnits();
                 }
-                assertThat(Arrays.equals(unitsBack, quantities) && moneyBack == paid)
-                        .as(name)
-                        .isFalse();
+                check();
             }
-            assertThat(moneyBack + refundable().all(false).amount()).as(name).isEqualTo(paid);
+            apply(order.refundable().all(true));
+            takeBackTheRest();
+            check();
+            assertThat(order.status()).isEqualTo(OrderStatus.REFUNDED);
         }
 
-        /** Answers whether the order is now refunded. */
-        private boolean refundSomething() {
+        private void ship() {
+            if (!isRefunded() && (shipped || hasUnits())) {
+                order.ship(() -> NUMBER, Tracking.NONE, 1, Instant.EPOCH);
+                shipped = true;
+            } else {
+                assertThatThrownBy(() -> order.ship(() -> NUMBER, Tracking.NONE, 1, Instant.EPOCH))
+                        .isInstanceOf(Problem.class);
+            }
+        }
+
+        private void refundAmount() {
+            long amount = Math.max(1, random.nextBoolean() ? paid - moneyBack : random.nextLong(paid + 2));
+            boolean restock = random.nextBoolean();
+            RefundDecision decision =
+                    order.refundable().decide(new RefundWish(new TreeMap<>(), false, amount, restock));
+            if (moneyBack + amount > paid) {
+                assertThat(decision).isInstanceOf(RefundDecision.MoreThanPaid.class);
+            } else if (restock && moneyBack + amount < paid) {
+                assertThat(decision).isInstanceOf(RefundDecision.NoUnitsToRestock.class);
+            } else {
+                apply(decision);
+                moneyBack += amount;
+                if (restock) {
+                    takeBackTheRest();
+                }
+            }
+        }
+
+        private void refundUnits() {
             int line = random.nextInt(quantities.length);
             int units = random.nextInt(1, 4);
             boolean withShipping = random.nextInt(4) == 0;
+            boolean restock = random.nextBoolean();
             long plain = random.nextInt(8) == 0 ? random.nextLong(paid + 2) : 0;
-            long amount = worth(line, unitsBack[line] + units)
+            long worth = worth(line, unitsBack[line] + units)
                     - worth(line, unitsBack[line])
                     + (withShipping ? shipping : 0)
                     + plain;
-
-            RefundDecision decision = refundable()
+            RefundDecision decision = order.refundable()
                     .decide(new RefundWish(
-                            new TreeMap<>(Map.of("SKU" + line, (long) units)), withShipping, plain, false));
-
+                            new TreeMap<>(Map.of("SKU" + line, (long) units)), withShipping, plain, restock));
             if (unitsBack[line] + units > quantities[line]
                     || (withShipping && shippingBack)
-                    || moneyBack + amount > paid) {
-                assertThat(decision).as(name).isInstanceOf(RefundDecision.MoreThanPaid.class);
-                return false;
+                    || (plain > 0 && moneyBack + worth > paid)
+                    || (isRefunded() && !restock)) {
+                assertThat(decision).isInstanceOf(RefundDecision.MoreThanPaid.class);
+                return;
             }
-            RefundDecision.Granted granted = (RefundDecision.Granted) decision;
-            assertThat(granted.amount()).as(name).isEqualTo(amount);
+            apply(decision);
             unitsBack[line] += units;
+            restocked[line] += restock ? units : 0;
             shippingBack |= withShipping;
-            moneyBack += amount;
-            return granted.isLast();
+            moneyBack = Math.min(paid, moneyBack + worth);
+        }
+
+        private void takeBackTheRest() {
+            lines().forEach(i -> {
+                restocked[i] += quantities[i] - unitsBack[i];
+                unitsBack[i] = quantities[i];
+            });
+            shippingBack = true;
+            moneyBack = paid;
+        }
+
+        private void apply(RefundDecision decision) {
+            RefundDecision.Granted granted = (RefundDecision.Granted) decision;
+            assertThat(granted.lines().stream().mapToLong(RefundedLine::amount).sum())
+                    .isLessThanOrEqualTo(granted.amount());
+            order.refund(1, granted, null, Instant.EPOCH);
+        }
+
+        private void check() {
+            assertThat(order.refunded().amount()).isEqualTo(moneyBack);
+            assertThat(lines().map(i -> order.refunded().units().getOrDefault("SKU" + i, 0))
+                            .toArray())
+                    .isEqualTo(unitsBack);
+            assertThat(lines().map(this::unitsPutBack).toArray()).isEqualTo(restocked);
+            assertThat(isRefunded() ? moneyBack == paid : moneyBack < paid || hasUnits())
+                    .isTrue();
+        }
+
+        private int unitsPutBack(int line) {
+            return order.restocking().stream()
+                    .filter(back -> back.sku().equals("SKU" + line))
+                    .mapToInt(RefundedLine::quantity)
+                    .sum();
+        }
+
+        private boolean isRefunded() {
+            return order.status() == OrderStatus.REFUNDED;
+        }
+
+        private boolean hasUnits() {
+            return !Arrays.equals(unitsBack, quantities);
+        }
+
+        private IntStream lines() {
+            return IntStream.range(0, quantities.length);
         }
 
         private long worth(int line, int units) {
@@ -97,40 +185,6 @@ class RefundSequencesTest {
                     .multiply(BigDecimal.valueOf(units))
                     .divide(BigDecimal.valueOf(quantities[line]), 0, RoundingMode.HALF_UP)
                     .longValueExact();
-        }
-
-        private Refundable refundable() {
-            List<OrderDetails.Line> lines = IntStream.range(0, quantities.length)
-                    .mapToObj(i -> new OrderDetails.Line(
-                            "SKU" + i, "", 0, quantities[i], Map.of(), 0, 0, totals[i], unitsBack[i]))
-                    .toList();
-            OrderDetails order = new OrderDetails(
-                    1,
-                    1,
-                    OrderStatus.PAID,
-                    lines,
-                    paid,
-                    "KWD",
-                    Instant.EPOCH,
-                    Instant.EPOCH,
-                    null,
-                    null,
-                    null,
-                    List.of(),
-                    0,
-                    0,
-                    shipping,
-                    0,
-                    0,
-                    shipping,
-                    null,
-                    null,
-                    null,
-                    moneyBack,
-                    null,
-                    null,
-                    null);
-            return new Refundable(order, !shippingBack);
         }
     }
 }

@@ -31,7 +31,7 @@ class BatchDecisionTest {
 
     private static final Instant NOW = Instant.parse("2030-01-01T12:00:00Z");
     private static final Map<String, Offer> OFFERS =
-            Map.of("MUG", new Offer("MUG", 1, "Mug", 500, null, null, Map.of(), null, 0, null));
+            Map.of("MUG", new Offer("MUG", 1, "Mug", 500, null, null, Map.of(), null, true, 0, null));
 
     private final Allocation stock = new Allocation(Map.of("MUG", new StockSnapshot("MUG", 3, 1)));
     private final EarlierOrders earlier = new EarlierOrders();
@@ -90,7 +90,7 @@ class BatchDecisionTest {
         IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases = new IdentityHashMap<>();
         Stream.of(requests).forEach(request -> purchases.put(request, request.toPurchase(OFFERS)));
         BatchTerms terms =
-                new BatchTerms(OFFERS, purchases, rules, BatchDecisionTest::quote, NOW, Duration.ofMinutes(15));
+                new BatchTerms(OFFERS, purchases, rules, (_, basket) -> quote(basket), NOW, Duration.ofMinutes(15));
         BatchDecision decision =
                 new BatchDecision(stock, terms, earlier, new Ids(Clock.fixed(NOW, ZoneOffset.UTC), () -> 1));
         return Stream.of(requests).map(decision::decide).map(Outcome::label).toList();

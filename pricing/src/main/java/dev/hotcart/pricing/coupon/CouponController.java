@@ -1,7 +1,11 @@
 package dev.hotcart.pricing.coupon;
 
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.mysql.Creations;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -10,7 +14,10 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,20 +32,26 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Pricing admin")
 class CouponController {
 
+    private record Bulk(CouponDraft terms, int count) {}
+
     private final CouponEditor editor;
     private final CouponTable table;
+    private final Creations creations;
 
-    CouponController(CouponEditor editor, CouponTable table) {
+    CouponController(CouponEditor editor, CouponTable table, Creations creations) {
         this.editor = editor;
         this.table = table;
+        this.creations = creations;
     }
 
     @Operation(summary = "Create a coupon", description = "409 `code-taken`; 422 `unknown-sku`")
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/coupons")
     @ResponseStatus(HttpStatus.CREATED)
-    Coupon createCoupon(@Valid @RequestBody CouponDraft draft) {
-        return editor.create(draft);
+    ResponseEntity<Coupon> createCoupon(@Nullable IdempotencyKey key, @Valid @RequestBody CouponDraft draft) {
+        return creations
+                .once(key, draft, () -> editor.create(draft), Coupon::id, editor::get)
+                .toResponse();
     }
 
     @Operation(
@@ -47,10 +60,13 @@ class CouponController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/coupons/bulk")
     @ResponseStatus(HttpStatus.CREATED)
-    Page<IssuedCode> createCoupons(
+    ResponseEntity<Page<IssuedCode>> createCoupons(
+            @Nullable IdempotencyKey key,
             @Valid @RequestBody CouponDraft draft,
             @Parameter(example = "1000") @RequestParam @Min(1) @Max(1_000) int count) {
-        return Page.of(editor.createMany(draft, count));
+        Created<List<IssuedCode>> codes = creations.manyOnce(
+                key, new Bulk(draft, count), () -> editor.createMany(draft, count), IssuedCode::id, table::codesOf);
+        return codes.response(HttpStatus.CREATED).body(Page.of(codes.resource()));
     }
 
     @Operation(summary = "List coupons, newest first")
@@ -66,15 +82,16 @@ class CouponController {
     @Operation(summary = "Show a coupon")
     @RolesAllowed("CATALOG")
     @GetMapping("/admin/coupons/{id}")
-    Coupon getCoupon(@PathVariable long id) {
-        return editor.get(id);
+    ResponseEntity<Coupon> getCoupon(@PathVariable long id) {
+        return IfMatch.tagged(editor.get(id), Coupon::version);
     }
 
     @Operation(summary = "Replace a coupon's terms", description = "Its code and its uses stay. 422 `unknown-sku`")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/coupons/{id}")
-    Coupon replaceCoupon(@PathVariable long id, @Valid @RequestBody CouponDraft draft) {
-        return editor.replace(id, draft);
+    ResponseEntity<Coupon> replaceCoupon(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody CouponDraft draft) {
+        return IfMatch.tagged(editor.replace(id, draft, expected), Coupon::version);
     }
 
     @Operation(summary = "End a coupon now", description = "It can still be read, and its orders keep their discount.")

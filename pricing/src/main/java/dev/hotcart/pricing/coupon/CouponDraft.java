@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that an admin says about a coupon. What only {@link Coupon} has is ignored, so it can be sent back. */
-@JsonIgnoreProperties({"id", "uses", "version"})
+@JsonIgnoreProperties({"id", "uses"})
 record CouponDraft(
         @Schema(example = "WELCOME10") @NotNull String code,
         @Schema(example = "10") @Positive @Percent @Nullable Double percentOff,
@@ -36,7 +36,10 @@ record CouponDraft(
         @Schema(nullable = true, example = "null") @Nullable Instant startsAt,
         @Schema(example = "2030-01-31T12:00:00Z") @Nullable Instant endsAt,
         @Schema(example = "100") @Min(1) @Nullable Integer maxUses,
-        @Schema(example = "1") @Min(1) @Nullable Integer maxUsesPerCustomer) {
+        @Schema(example = "1") @Min(1) @Nullable Integer maxUsesPerCustomer,
+
+        @Schema(nullable = true, example = "null", description = "In a PUT, it stands in for If-Match") @Nullable
+        Long version) {
 
     /** What is wrong that no one field's constraints can see. */
     List<FieldFault> faults() {
@@ -68,7 +71,8 @@ record CouponDraft(
                 startsAt,
                 endsAt,
                 requireNonNullElse(maxUses, 1),
-                maxUsesPerCustomer);
+                maxUsesPerCustomer,
+                version);
     }
 
     private List<String> benefits() {

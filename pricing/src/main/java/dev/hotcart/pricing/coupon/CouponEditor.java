@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import dev.hotcart.common.mysql.Transactions;
@@ -14,6 +15,7 @@ import dev.hotcart.pricing.PricingEvent;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
@@ -71,10 +73,13 @@ class CouponEditor {
         return table.find(id).orElseThrow(() -> Problem.notFound("coupon"));
     }
 
-    Coupon replace(long id, CouponDraft draft) {
+    Coupon replace(long id, CouponDraft draft, IfMatch expected) {
         requireSensible(draft);
         return transactions.call(() -> {
             Coupon coupon = lock(id);
+            // A coupon that is sent back as it was read says which version that was.
+            IfMatch read = expected.header() == null ? new IfMatch(Objects.toString(draft.version(), null)) : expected;
+            read.require(coupon.version());
             if (!CouponCodes.keyOf(draft.code()).equals(CouponCodes.keyOf(coupon.code()))) {
                 throw Problem.invalid("code", "cannot be changed: end this coupon, and create another");
             }

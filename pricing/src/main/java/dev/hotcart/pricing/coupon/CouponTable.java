@@ -60,6 +60,13 @@ public class CouponTable {
                 .optional();
     }
 
+    List<IssuedCode> codesOf(List<Long> ids) {
+        return jdbc.sql("SELECT id, code FROM coupon WHERE id IN (:ids) ORDER BY id")
+                .param("ids", ids)
+                .query((row, _) -> new IssuedCode(row.getLong(1), row.getString(2)))
+                .list();
+    }
+
     Page<Coupon> list(String codePrefix, Paging paging) {
         List<Coupon> rows = jdbc.sql(
                         "SELECT * FROM coupon WHERE id < ? AND code_key LIKE ? ESCAPE '!' ORDER BY id DESC LIMIT ?")

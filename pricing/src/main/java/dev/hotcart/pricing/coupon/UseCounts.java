@@ -52,11 +52,11 @@ public class UseCounts {
     public Map<CouponUse, Long> of(Set<CouponUse> uses) {
         Map<CouponUse, Long> counts = new HashMap<>();
         if (!uses.isEmpty()) {
-            client.sql("SELECT code_key, customer_id, uses FROM coupon_use WHERE (code_key, customer_id) IN (:pairs)")
+            client.sql("SELECT code_key, person_id, uses FROM coupon_use WHERE (code_key, person_id) IN (:pairs)")
                     .param(
                             "pairs",
                             uses.stream()
-                                    .map(use -> new Object[] {use.code(), use.customerId()})
+                                    .map(use -> new Object[] {use.code(), use.personId()})
                                     .toList())
                     .query(row -> {
                         counts.put(new CouponUse(row.getString(1), row.getLong(2)), row.getLong(3));
@@ -92,8 +92,8 @@ public class UseCounts {
 
     /** Negative counts give uses back. Every coupon is counted, so a limit that is set later sees the earlier uses. */
     public void addForCustomers(Map<CouponUse, Long> counts) {
-        MultiRowInsert upsert = new MultiRowInsert("coupon_use (code_key, customer_id, uses)");
-        counts.forEach((use, count) -> upsert.add(use.code(), use.customerId(), count));
+        MultiRowInsert upsert = new MultiRowInsert("coupon_use (code_key, person_id, uses)");
+        counts.forEach((use, count) -> upsert.add(use.code(), use.personId(), count));
         upsert.executeOrUpdate(jdbc, "uses = coupon_use.uses + new.uses");
     }
 }

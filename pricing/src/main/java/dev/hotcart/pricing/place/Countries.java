@@ -1,17 +1,15 @@
 package dev.hotcart.pricing.place;
 
-import java.text.Normalizer;
+import static dev.hotcart.pricing.place.Spelling.fold;
+
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a country by its ISO 3166 code of two or three letters, or by its English name. */
 public final class Countries {
-
-    private static final Pattern IGNORED = Pattern.compile("[\\p{M}\\p{Z}\\s.,'’()-]");
 
     /** Names in common use that the JDK spells another way. */
     private static final Map<String, String> OTHER_NAMES = Map.of(
@@ -49,11 +47,5 @@ public final class Countries {
                     .forEach(name -> codes.put(fold(name), code));
         }
         return Map.copyOf(codes);
-    }
-
-    private static String fold(String name) {
-        String upper = Normalizer.normalize(name, Normalizer.Form.NFKD).toUpperCase(Locale.ROOT);
-        return IGNORED.matcher(upper.replace("&", "AND").replace("SAINT ", "ST "))
-                .replaceAll("");
     }
 }

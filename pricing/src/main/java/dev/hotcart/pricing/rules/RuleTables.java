@@ -17,10 +17,11 @@ class RuleTables {
             SELECT edit_id,
                 (SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
                     'id', id, 'name', name, 'price', price, 'countries', countries, 'bands', bands,
-                    'freeFrom', free_from)), JSON_ARRAY()) FROM shipping_method) AS methods,
+                    'freeFrom', free_from,
+                    'version', version)), JSON_ARRAY()) FROM shipping_method) AS methods,
                 (SELECT COALESCE(JSON_ARRAYAGG(JSON_OBJECT(
                     'id', id, 'name', name, 'country', country, 'region', region, 'taxCategory', tax_category,
-                    'percent', percent, 'included', included IS TRUE)), JSON_ARRAY()) FROM tax_rate) AS rates
+                    'percent', percent, 'included', included IS TRUE, 'version', version)), JSON_ARRAY()) FROM tax_rate) AS rates
             FROM price_rules""";
 
     private final JdbcClient jdbc;
@@ -54,20 +55,21 @@ class RuleTables {
 
     void save(ShippingMethod method) {
         jdbc.sql(
-                        "REPLACE INTO shipping_method (id, name, price, countries, bands, free_from) VALUES (?, ?, ?, ?, ?, ?)")
+                        "REPLACE INTO shipping_method (id, name, price, countries, bands, free_from, version) VALUES (?, ?, ?, ?, ?, ?, ?)")
                 .param(method.id())
                 .param(method.name())
                 .param(method.price())
                 .param(method.countries() == null ? null : json.writeValueAsString(method.countries()))
                 .param(json.writeValueAsString(method.bands()))
                 .param(method.freeFrom())
+                .param(method.version())
                 .update();
     }
 
     void save(TaxRate rate) {
         jdbc.sql("""
-                REPLACE INTO tax_rate (id, name, country, region, tax_category, percent, included)
-                VALUES (:id, :name, :country, :region, :taxCategory, :percent, :included)""").paramSource(rate).update();
+                REPLACE INTO tax_rate (id, name, country, region, tax_category, percent, included, version)
+                VALUES (:id, :name, :country, :region, :taxCategory, :percent, :included, :version)""").paramSource(rate).update();
     }
 
     void delete(ShippingMethod method) {

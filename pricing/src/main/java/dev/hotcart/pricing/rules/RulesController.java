@@ -2,8 +2,11 @@ package dev.hotcart.pricing.rules;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.mysql.Creations;
 import dev.hotcart.pricing.ShippingMethodDraft;
 import dev.hotcart.pricing.TaxRateDraft;
 import dev.hotcart.pricing.shipping.ShippingMethod;
@@ -13,7 +16,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -29,17 +34,27 @@ class RulesController {
 
     private final RulesInForce rules;
     private final RulesEditor editor;
+    private final Creations creations;
 
-    RulesController(RulesInForce rules, RulesEditor editor) {
+    RulesController(RulesInForce rules, RulesEditor editor, Creations creations) {
         this.rules = rules;
         this.editor = editor;
+        this.creations = creations;
     }
 
     @Operation(summary = "Create a shipping method", description = "409 `too-many-shipping-methods`")
     @PostMapping("/admin/shipping-methods")
     @ResponseStatus(HttpStatus.CREATED)
-    ShippingMethod createShippingMethod(@Valid @RequestBody ShippingMethodDraft draft) {
-        return editor.create(draft);
+    ResponseEntity<ShippingMethod> createShippingMethod(
+            @Nullable IdempotencyKey key, @Valid @RequestBody ShippingMethodDraft draft) {
+        return creations
+                .once(
+                        key,
+                        draft,
+                        () -> editor.create(draft),
+                        ShippingMethod::id,
+                        id -> rules.get().method(id))
+                .toResponse();
     }
 
     @Operation(summary = "List shipping methods, newest first")
@@ -50,14 +65,15 @@ class RulesController {
 
     @Operation(summary = "Show a shipping method")
     @GetMapping("/admin/shipping-methods/{id}")
-    ShippingMethod getShippingMethod(@PathVariable long id) {
-        return rules.get().method(id);
+    ResponseEntity<ShippingMethod> getShippingMethod(@PathVariable long id) {
+        return IfMatch.tagged(rules.get().method(id), ShippingMethod::version);
     }
 
     @Operation(summary = "Replace a shipping method", description = "Orders already placed keep their price.")
     @PutMapping("/admin/shipping-methods/{id}")
-    ShippingMethod replaceShippingMethod(@PathVariable long id, @Valid @RequestBody ShippingMethodDraft draft) {
-        return editor.replace(id, draft);
+    ResponseEntity<ShippingMethod> replaceShippingMethod(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody ShippingMethodDraft draft) {
+        return IfMatch.tagged(editor.replace(id, draft, expected), ShippingMethod::version);
     }
 
     @Operation(summary = "Delete a shipping method", description = "With none left, shipping is free.")
@@ -70,8 +86,15 @@ class RulesController {
     @Operation(summary = "Create a tax rate", description = "409 `tax-rate-exists`, `too-many-tax-rates`")
     @PostMapping("/admin/tax-rates")
     @ResponseStatus(HttpStatus.CREATED)
-    TaxRate createTaxRate(@Valid @RequestBody TaxRateDraft draft) {
-        return editor.create(draft);
+    ResponseEntity<TaxRate> createTaxRate(@Nullable IdempotencyKey key, @Valid @RequestBody TaxRateDraft draft) {
+        return creations
+                .once(
+                        key,
+                        draft,
+                        () -> editor.create(draft),
+                        TaxRate::id,
+                        id -> rules.get().rate(id))
+                .toResponse();
     }
 
     @Operation(summary = "List tax rates, newest first")
@@ -82,16 +105,17 @@ class RulesController {
 
     @Operation(summary = "Show a tax rate")
     @GetMapping("/admin/tax-rates/{id}")
-    TaxRate getTaxRate(@PathVariable long id) {
-        return rules.get().rate(id);
+    ResponseEntity<TaxRate> getTaxRate(@PathVariable long id) {
+        return IfMatch.tagged(rules.get().rate(id), TaxRate::version);
     }
 
     @Operation(
             summary = "Replace a tax rate",
             description = "Orders already placed keep their tax. 409 `tax-rate-exists`")
     @PutMapping("/admin/tax-rates/{id}")
-    TaxRate replaceTaxRate(@PathVariable long id, @Valid @RequestBody TaxRateDraft draft) {
-        return editor.replace(id, draft);
+    ResponseEntity<TaxRate> replaceTaxRate(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody TaxRateDraft draft) {
+        return IfMatch.tagged(editor.replace(id, draft, expected), TaxRate::version);
     }
 
     @Operation(summary = "Delete a tax rate")

@@ -1,6 +1,7 @@
 package dev.hotcart.pricing.rules;
 
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.outbox.Change;
@@ -42,7 +43,7 @@ public class RulesEditor {
                 throw Problem.conflict(
                         "too-many-shipping-methods", "A shop can have " + MAX_METHODS + " shipping methods at most.");
             }
-            return save(ShippingMethod.of(id, draft));
+            return save(ShippingMethod.of(id, draft, 1));
         });
     }
 
@@ -52,20 +53,22 @@ public class RulesEditor {
             if (rules.taxes().rates().size() >= MAX_RATES) {
                 throw Problem.conflict("too-many-tax-rates", "A shop can have " + MAX_RATES + " tax rates at most.");
             }
-            return save(TaxRate.of(id, draft), rules);
+            return save(TaxRate.of(id, draft, 1), rules);
         });
     }
 
-    ShippingMethod replace(long id, ShippingMethodDraft draft) {
+    ShippingMethod replace(long id, ShippingMethodDraft draft, IfMatch expected) {
         return edit(
                 new PricingEvent.ShippingMethodChanged(id, false),
-                rules -> save(ShippingMethod.of(rules.method(id).id(), draft)));
+                rules -> save(ShippingMethod.of(
+                        id, draft, expected.require(rules.method(id).version()) + 1)));
     }
 
-    TaxRate replace(long id, TaxRateDraft draft) {
+    TaxRate replace(long id, TaxRateDraft draft, IfMatch expected) {
         return edit(
                 new PricingEvent.TaxRateChanged(id, false),
-                rules -> save(TaxRate.of(rules.rate(id).id(), draft), rules));
+                rules -> save(
+                        TaxRate.of(id, draft, expected.require(rules.rate(id).version()) + 1), rules));
     }
 
     void deleteMethod(long id) {

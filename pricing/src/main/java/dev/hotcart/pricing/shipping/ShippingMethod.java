@@ -18,9 +18,10 @@ public record ShippingMethod(
         long price,
         @Nullable List<String> countries,
         List<ShippingMethodDraft.Band> bands,
-        @Nullable Long freeFrom) {
+        @Nullable Long freeFrom,
+        long version) {
 
-    public static ShippingMethod of(long id, ShippingMethodDraft draft) {
+    public static ShippingMethod of(long id, ShippingMethodDraft draft, long version) {
         return new ShippingMethod(
                 id,
                 draft.name(),
@@ -36,7 +37,8 @@ public record ShippingMethod(
                         : draft.bands().stream()
                                 .sorted(comparing(ShippingMethodDraft.Band::overGrams))
                                 .toList(),
-                draft.freeFrom());
+                draft.freeFrom(),
+                version);
     }
 
     public boolean repeatsAWeight() {

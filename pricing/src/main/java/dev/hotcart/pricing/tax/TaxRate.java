@@ -1,9 +1,9 @@
 package dev.hotcart.pricing.tax;
 
 import dev.hotcart.common.AsString;
+import dev.hotcart.common.Problem;
 import dev.hotcart.pricing.TaxRateDraft;
 import dev.hotcart.pricing.arithmetic.Percents;
-import dev.hotcart.pricing.arithmetic.Shares;
 import dev.hotcart.pricing.place.Countries;
 import dev.hotcart.pricing.place.Place;
 import java.math.BigDecimal;
@@ -18,7 +18,8 @@ public record TaxRate(
         @Nullable String region,
         @Nullable String taxCategory,
         BigDecimal percent,
-        boolean included) {
+        boolean included,
+        long version) {
 
     /** What a rate applies to. No two rates have the same. */
     record Scope(Place place, String category) {
@@ -33,27 +34,28 @@ public record TaxRate(
         percent = Percents.plain(percent);
     }
 
-    public static TaxRate of(long id, TaxRateDraft draft) {
+    public static TaxRate of(long id, TaxRateDraft draft, long version) {
+        Place place = Place.parse(draft.country(), draft.region());
+        if (place.region() != null && !place.hasKnownRegion()) {
+            throw Problem.invalid("region", "must be the ISO 3166-2 code or the name of a region of the country");
+        }
         return new TaxRate(
                 id,
                 draft.name(),
                 Countries.codeOf(draft.country()),
-                stripToNull(draft.region()),
+                place.region(),
                 stripToNull(draft.taxCategory()),
                 Percents.of(draft.percent()),
-                draft.included());
+                draft.included(),
+                version);
     }
 
     Scope scope() {
         return new Scope(Place.parse(country, region), Scope.categoryOf(taxCategory));
     }
 
-    Taxed apply(long amount) {
-        if (included) {
-            return new Taxed(Shares.of(amount, percent, Percents.HUNDRED.add(percent)), amount);
-        }
-        long tax = Shares.of(amount, percent, Percents.HUNDRED);
-        return new Taxed(tax, amount + tax);
+    Levy levy() {
+        return percent.signum() == 0 ? Levy.NONE : new Levy(percent, included);
     }
 
     private static @Nullable String stripToNull(@Nullable String text) {

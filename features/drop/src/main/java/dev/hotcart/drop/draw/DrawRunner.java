@@ -37,8 +37,8 @@ class DrawRunner {
 
     private static final int ORDERS_PER_BATCH = 500;
 
-    /** These refusals say nothing against the entry, which keeps its place. */
-    private static final Set<String> NOT_YET = Set.of("sold-out", "sale-not-open", DrawRule.NOT_WAITING);
+    /** These pass, and are the same for every entry, so the draw of that SKU pauses. A draft's SKU is unknown. */
+    private static final Set<String> NOT_YET = Set.of("sold-out", "sale-not-open", "unknown-sku", DrawRule.NOT_WAITING);
 
     /** Saves searching a long list ten times a second for someone who wants no more than is left. */
     private final Map<Line, Situation> withoutTakers = new HashMap<>();
@@ -89,7 +89,7 @@ class DrawRunner {
         }
     }
 
-    /** Answers whether any entry stopped waiting. A draw that has just been put off is not drawn. */
+    /** Answers whether any entry changed. A draw that has just been put off is not drawn. */
     private boolean serveEachSkuOnce(Drop draw) {
         boolean moved = false;
         for (Map.Entry<String, Long> stock : inventory.available(draw.skus()).entrySet()) {
@@ -113,27 +113,35 @@ class DrawRunner {
             return false;
         }
         try {
-            return place(best);
+            return place(asManyAsFit(best, units));
         } catch (RowsLocked _) {
             // The other SKUs go on, and this one is tried again.
             return false;
         }
     }
 
+    /** So that an entry which is tried again on other terms finds its units still there. */
+    private static List<Entry> asManyAsFit(List<Entry> best, long units) {
+        int count = 0;
+        for (long left = units; count < best.size() && best.get(count).wish().quantity() <= left; count++) {
+            left -= best.get(count).wish().quantity();
+        }
+        return best.subList(0, count);
+    }
+
     private boolean place(List<Entry> best) {
         List<Optional<Problem>> refusals =
                 orders.place(best.stream().map(Entry::toRequest).toList());
-        Map<Long, String> reasons = new HashMap<>();
+        Map<Long, Problem> reasons = new HashMap<>();
         for (int i = 0; i < best.size(); i++) {
             long id = best.get(i).id();
             refusals.get(i)
-                    .map(Problem::code)
-                    .filter(code -> !NOT_YET.contains(code))
-                    .ifPresent(code -> reasons.put(id, code));
+                    .filter(refusal -> !NOT_YET.contains(refusal.code()))
+                    .ifPresent(refusal -> reasons.put(id, refusal));
         }
         if (!reasons.isEmpty()) {
             transactions.run(() -> entries.update(waiting.lockAmong(reasons.keySet()).stream()
-                    .map(entry -> entry.lost(requireNonNull(reasons.get(entry.id()))))
+                    .map(entry -> entry.refused(requireNonNull(reasons.get(entry.id()))))
                     .toList()));
         }
         return !reasons.isEmpty() || refusals.contains(Optional.<Problem>empty());

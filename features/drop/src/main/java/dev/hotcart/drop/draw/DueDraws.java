@@ -1,5 +1,7 @@
 package dev.hotcart.drop.draw;
 
+import static java.util.Comparator.comparing;
+
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Pace;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BinaryOperator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
@@ -56,7 +59,9 @@ class DueDraws {
         Map<String, DropTerms> bySku = new HashMap<>();
         draws.stream()
                 .filter(draw -> !draw.terms().hasEnded(now))
-                .forEach(draw -> draw.skus().forEach(sku -> bySku.put(sku, draw.terms())));
+                .forEach(draw -> draw.skus()
+                        .forEach(sku ->
+                                bySku.merge(sku, draw.terms(), BinaryOperator.minBy(comparing(DropTerms::startsAt)))));
         copy = new Copy(draws, bySku);
         if (!draws.isEmpty()) {
             paces.forEach(Pace::wake);

@@ -2,6 +2,7 @@ package dev.hotcart.drop.entry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.common.Problem;
 import dev.hotcart.drop.DropEvent;
 import dev.hotcart.drop.limit.Person;
 import dev.hotcart.drop.schedule.Drop;
@@ -63,6 +64,11 @@ public record Entry(
         return next(wish, State.LOST, null, why);
     }
 
+    /** Checkout has refused its order: it waits on, on the nearest terms, or is lost if there are none. */
+    public Entry refused(Problem refusal) {
+        return wish.nearestAfter(refusal).map(this::changedTo).orElseGet(() -> lost(refusal.code()));
+    }
+
     Entry withdrawn() {
         return lost(WITHDRAWN);
     }
@@ -79,12 +85,12 @@ public record Entry(
     Change toChange(Instant now) {
         DropEvent event = switch (state) {
             case WAITING -> new DropEvent.Entered(id, dropId(), customerId, wish.sku(), wish.quantity());
-            case WON -> new DropEvent.Won(id, dropId(), customerId, requireNonNull(orderId));
+            case WON -> new DropEvent.Won(id, dropId(), customerId, requireNonNull(orderId), wish.changed());
             case LAPSED -> new DropEvent.Lapsed(id, dropId(), customerId);
             case LOST ->
                 WITHDRAWN.equals(reason)
                         ? new DropEvent.Withdrawn(id, dropId(), customerId)
-                        : new DropEvent.Lost(id, dropId(), customerId, requireNonNull(reason));
+                        : new DropEvent.Lost(id, dropId(), customerId, requireNonNull(reason), wish.sku());
         };
         return new Change(Long.toString(id), version, now, event);
     }

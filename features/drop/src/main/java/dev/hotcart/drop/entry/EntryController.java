@@ -18,6 +18,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -32,7 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Drops")
 class EntryController {
     /** What only {@link EntryDetails} has is ignored, so it can be sent back. */
-    @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "reason"})
+    @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "reason", "changed"})
     @Schema(example = "{\"sku\":\"MUG-WHITE\",\"quantity\":1}")
     record EntryForm(
             @Sku String sku,
@@ -47,7 +48,10 @@ class EntryController {
             @AsString @Nullable Long shippingMethodId) {
         Wish toWish() {
             return new Wish(
-                    sku, quantity, new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId));
+                    sku,
+                    quantity,
+                    new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId),
+                    List.of());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.hotcart.common.AsString;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.OrderTerms;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Entry")
@@ -23,6 +24,11 @@ record EntryDetails(
         @Nullable
         String reason,
 
+        @Schema(description = "The fields that could no longer be had as they were entered")
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        @Nullable
+        List<String> changed,
+
         @Nullable Long expectedTotal,
         @Nullable Address shipTo,
         @AsString @Nullable Long pickupStoreId,
@@ -38,6 +44,7 @@ record EntryDetails(
                 entry.orderId(),
                 ahead,
                 entry.reason(),
+                entry.wish().changed(),
                 terms.expectedTotal(),
                 terms.shipTo(),
                 terms.pickupStoreId(),

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -25,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class EntryTable {
     private static final String COLUMNS =
-            "id, drop_id, customer_id, person, place, sku, quantity, terms, state, order_id, reason, version";
+            "id, drop_id, customer_id, person, place, sku, quantity, terms, state, order_id, reason, version, changed";
 
     private final JdbcTemplate jdbc;
     private final JsonMapper json;
@@ -71,7 +72,7 @@ public class EntryTable {
         rowsOf(entries).executeOrUpdate(jdbc, """
                 sku = new.sku, quantity = new.quantity, terms = IF(new.state = 'WAITING', new.terms, drop_entry.terms),
                 state = new.state, order_id = new.order_id,
-                reason = new.reason, version = new.version""");
+                reason = new.reason, version = new.version, changed = new.changed""");
         publish(entries);
     }
 
@@ -144,7 +145,8 @@ public class EntryTable {
                     entry.state().name(),
                     entry.orderId(),
                     entry.reason(),
-                    entry.version());
+                    entry.version(),
+                    String.join(",", wish.changed()));
         }
         return rows;
     }
@@ -163,7 +165,8 @@ public class EntryTable {
                 new Wish(
                         row.getString("sku"),
                         row.getInt("quantity"),
-                        terms == null ? OrderTerms.NONE : json.readValue(terms, OrderTerms.class)),
+                        terms == null ? OrderTerms.NONE : json.readValue(terms, OrderTerms.class),
+                        List.of(StringUtils.commaDelimitedListToStringArray(row.getString("changed")))),
                 Entry.State.valueOf(row.getString("state")),
                 row.getObject("order_id", Long.class),
                 row.getString("reason"),

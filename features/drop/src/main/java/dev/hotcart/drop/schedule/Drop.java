@@ -52,6 +52,7 @@ public record Drop(
                 terms.verifiedEmailOnly(),
                 isDraw() ? seed.hash() : null,
                 isDraw() ? entries : null,
-                drawn ? seed.hex() : null);
+                drawn ? seed.hex() : null,
+                version);
     }
 }

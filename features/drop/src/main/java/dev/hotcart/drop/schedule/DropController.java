@@ -1,12 +1,17 @@
 package dev.hotcart.drop.schedule;
 
+import dev.hotcart.common.IdempotencyKey;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.mysql.Creations;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.annotation.security.PermitAll;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -20,10 +25,14 @@ import org.springframework.web.bind.annotation.RestController;
 class DropController {
     private final DropReader reader;
     private final DropEditor editor;
+    private final Drops drops;
+    private final Creations creations;
 
-    DropController(DropReader reader, DropEditor editor) {
+    DropController(DropReader reader, DropEditor editor, Drops drops, Creations creations) {
         this.reader = reader;
         this.editor = editor;
+        this.drops = drops;
+        this.creations = creations;
     }
 
     @Operation(tags = "Drops", summary = "List drops, newest first, the ended ones too")
@@ -50,8 +59,8 @@ class DropController {
     @Operation(tags = "Drops admin", summary = "Show a drop, as everyone sees it")
     @RolesAllowed("CATALOG")
     @GetMapping("/admin/drops/{id}")
-    DropDetails getDropAsAdmin(@PathVariable long id) {
-        return reader.get(id);
+    ResponseEntity<DropDetails> getDropAsAdmin(@PathVariable long id) {
+        return IfMatch.tagged(reader.get(id), DropDetails::version);
     }
 
     @Operation(
@@ -61,8 +70,15 @@ class DropController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/drops")
     @ResponseStatus(HttpStatus.CREATED)
-    DropDetails createDrop(@Valid @RequestBody DropDraft draft) {
-        return editor.create(draft).details();
+    ResponseEntity<DropDetails> createDrop(@Nullable IdempotencyKey key, @Valid @RequestBody DropDraft draft) {
+        return creations
+                .once(
+                        key,
+                        draft,
+                        () -> editor.create(draft).details(),
+                        DropDetails::id,
+                        id -> drops.get(id).details())
+                .toResponse();
     }
 
     @Operation(
@@ -72,8 +88,9 @@ class DropController {
                     "Once it has entries, only its name and times can change. 409 `drop-ended`, and the refusals of POST")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/drops/{id}")
-    DropDetails replaceDrop(@PathVariable long id, @Valid @RequestBody DropDraft draft) {
-        return editor.replace(id, draft).details();
+    ResponseEntity<DropDetails> replaceDrop(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody DropDraft draft) {
+        return IfMatch.tagged(editor.replace(id, draft, expected).details(), DropDetails::version);
     }
 
     @Operation(

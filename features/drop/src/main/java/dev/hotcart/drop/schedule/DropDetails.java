@@ -29,4 +29,6 @@ record DropDetails(
         Long entries,
 
         @Schema(description = "For a draw, from its start on: 64 hex digits") @Nullable
-        String seed) {}
+        String seed,
+
+        long version) {}

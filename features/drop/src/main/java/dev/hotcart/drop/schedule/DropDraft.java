@@ -2,6 +2,7 @@ package dev.hotcart.drop.schedule;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.catalog.DropTerms;
+import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -20,7 +21,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that an admin says about a drop. What only {@link DropDetails} has is ignored, so it can be sent back. */
-@JsonIgnoreProperties({"id", "seedHash", "entries", "seed"})
+@JsonIgnoreProperties({"id", "seedHash", "entries", "seed", "version"})
 record DropDraft(
         @Schema(example = "The white mug") @NotBlank @Size(max = 100)
         String name,
@@ -68,6 +69,13 @@ record DropDraft(
                     "payWithinSeconds", "must be at most the shop's own " + usualTimeToPay.toSeconds() + " seconds"));
         }
         return faults;
+    }
+
+    /** In a draw that has begun, every entry is late, and the fastest wins. */
+    void requireTimeToEnter(Instant now) {
+        if (mode == DropTerms.Mode.DRAW && !startsAt.isAfter(now)) {
+            throw Problem.invalid("startsAt", "must be in the future, so that people can enter the draw");
+        }
     }
 
     /** The changes that would go back on what people have entered or ordered under. */

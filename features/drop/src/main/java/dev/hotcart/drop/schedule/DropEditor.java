@@ -3,6 +3,7 @@ package dev.hotcart.drop.schedule;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Ids;
+import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import dev.hotcart.common.mysql.Transactions;
@@ -45,16 +46,21 @@ class DropEditor {
     }
 
     Drop create(DropDraft draft) {
+        draft.requireTimeToEnter(clock.instant());
         return drops.drawnIfDue(transactions.call(() -> save(ids.next(), draft, List.of())));
     }
 
-    Drop replace(long id, DropDraft draft) {
+    Drop replace(long id, DropDraft draft, IfMatch expected) {
         return drops.drawnIfDue(transactions.call(() -> {
             Drop drop = table.lock(id);
             if (drop.terms().hasEnded(clock.instant())) {
                 throw Drop.ended();
             }
+            expected.require(drop.version());
             requireNone(draft.brokenPromises(drop, clock.instant()));
+            if (!draft.startsAt().equals(drop.terms().startsAt())) {
+                draft.requireTimeToEnter(clock.instant());
+            }
             List<String> removed = without(drop.skus(), draft.skus());
             if (!removed.isEmpty()) {
                 catalog.withdrawDrop(id, removed);

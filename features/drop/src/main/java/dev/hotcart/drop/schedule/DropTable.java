@@ -48,7 +48,9 @@ public class DropTable {
                 .update();
     }
 
+    /** No other draw can be scheduled until the transaction ends. */
     long countOtherUnfinished(long id) {
+        jdbc.sql("SELECT id FROM drop_schedule_lock FOR UPDATE").query().listOfRows();
         return jdbc.sql("SELECT COUNT(*) FROM product_drop WHERE finished = FALSE AND id != ?")
                 .param(id)
                 .query(Long.class)

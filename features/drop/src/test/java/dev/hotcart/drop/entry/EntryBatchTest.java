@@ -22,8 +22,8 @@ import org.junit.jupiter.api.Test;
 class EntryBatchTest {
 
     private static final Instant START = Instant.parse("2030-01-01T12:00:00Z");
-    private static final Wish SMALL = new Wish("SHOE-S", 1, OrderTerms.NONE);
-    private static final Wish LARGE = new Wish("SHOE-L", 1, OrderTerms.NONE);
+    private static final Wish SMALL = new Wish("SHOE-S", 1, OrderTerms.NONE, List.of());
+    private static final Wish LARGE = new Wish("SHOE-L", 1, OrderTerms.NONE, List.of());
     private static final Map<Long, Person> PEOPLE = Map.of(
             1L,
             Person.of(7, "ada@example.com"),
@@ -69,7 +69,8 @@ class EntryBatchTest {
         EntryBatch batch = draw(false);
         Problem refusal = Problem.conflict("limit-reached", "No");
 
-        assertThat(enter(batch, 1, new Wish("HAT", 1, OrderTerms.NONE))).isEqualTo("unknown-sku");
+        assertThat(enter(batch, 1, new Wish("HAT", 1, OrderTerms.NONE, List.of())))
+                .isEqualTo("unknown-sku");
         assertThat(batch.decide(1, SMALL, Optional.of(refusal))).isEqualTo(new Outcome.Refused(refusal));
         assertThat(batch.made()).isEmpty();
     }

@@ -3,6 +3,8 @@ package dev.hotcart.importexport.job;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Caller;
+import dev.hotcart.common.Created;
+import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -10,6 +12,7 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.mysql.Creations;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.importexport.sheet.Unreadable;
@@ -25,7 +28,9 @@ import jakarta.validation.Valid;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -37,6 +42,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Import and export")
 class ImportController {
+
+    /** What is known of a request before its file has arrived. */
+    private record Upload(boolean dryRun, boolean setsStock, long bytes) {}
+
     /** An upload keeps its request's place for as long as its client takes. */
     private final Limit receiving;
 
@@ -45,15 +54,23 @@ class ImportController {
     private final OwedCalls calls;
     private final Transactions transactions;
     private final Ids ids;
+    private final Creations creations;
 
     ImportController(
-            ImportTable table, Uploads uploads, OwedCalls calls, Transactions transactions, Ids ids, Limits limits) {
+            ImportTable table,
+            Uploads uploads,
+            OwedCalls calls,
+            Transactions transactions,
+            Ids ids,
+            Limits limits,
+            Creations creations) {
         this.receiving = limits.named("import-uploads");
         this.table = table;
         this.uploads = uploads;
         this.calls = calls;
         this.transactions = transactions;
         this.ids = ids;
+        this.creations = creations;
     }
 
     @Operation(
@@ -66,8 +83,9 @@ class ImportController {
     @RolesAllowed("CATALOG")
     @PostMapping("/admin/imports")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Import startImport(
+    ResponseEntity<Import> startImport(
             Caller caller,
+            @Nullable IdempotencyKey key,
             @Parameter(description = "Report, and change nothing") @RequestParam(defaultValue = "false") boolean dryRun,
             @Parameter(description = "With set, which is for admins, SKUs that exist get the file's stock too")
                     @RequestParam(defaultValue = "new")
@@ -80,10 +98,11 @@ class ImportController {
             throw new Problem(HttpStatus.FORBIDDEN, "forbidden", "Only an admin may overwrite stock.");
         }
         requireFile(request);
-        table.requireNoneRunning();
-        Deadline.lift();
+        Upload upload = new Upload(dryRun, setsStock, request.getContentLengthLong());
         InputStream body = request.getInputStream();
-        return table.get(receiving.call(() -> start(body, dryRun, setsStock, caller)));
+        Deadline.lift();
+        Created<Import> started = receiving.call(() -> start(key, upload, body, caller));
+        return started.response(HttpStatus.ACCEPTED).body(started.resource());
     }
 
     @Operation(summary = "List imports, newest first")
@@ -111,16 +130,24 @@ class ImportController {
                 List.of(Finding.error(new Unreadable(1, "", "The import was stopped"))));
     }
 
-    private long start(InputStream body, boolean dryRun, boolean setsStock, Caller caller) {
+    private Created<Import> start(@Nullable IdempotencyKey key, Upload upload, InputStream body, Caller caller) {
         long id = ids.next();
         try {
-            uploads.store(id, body);
-            transactions.run(() -> {
+            if (!creations.isUsed(key)) {
                 table.requireNoneRunning();
-                table.insert(id, dryRun, setsStock, caller.id());
-                calls.add(ImportRunner.QUEUE, List.of(new ImportRunner.Task(id)));
-            });
-            return id;
+                uploads.store(id, body);
+            }
+            return creations.once(
+                    key,
+                    upload,
+                    () -> transactions.call(() -> {
+                        table.requireNoneRunning();
+                        table.insert(id, upload.dryRun(), upload.setsStock(), caller.id());
+                        calls.add(ImportRunner.QUEUE, List.of(new ImportRunner.Task(id)));
+                        return table.get(id);
+                    }),
+                    Import::id,
+                    table::get);
         } catch (Problem refusal) {
             uploads.delete(id);
             throw refusal;

@@ -142,7 +142,7 @@ final class SliceWriter {
             }
             Map<String, String> options = variant.options() != null ? variant.options() : optionsOf(pick.sku(), before);
             variants.add(new ProductDraft.VariantDraft(
-                    pick.sku(), variant.price(), options, variant.price(), variant.weightGrams()));
+                    pick.sku(), variant.price(), options, variant.price(), variant.weightGrams(), null, null));
         }
         List<String> kept =
                 variants.stream().map(ProductDraft.VariantDraft::sku).toList();

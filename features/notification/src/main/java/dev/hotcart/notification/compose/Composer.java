@@ -1,7 +1,10 @@
 package dev.hotcart.notification.compose;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
+import dev.hotcart.catalog.Catalog;
 import dev.hotcart.common.Shop;
 import dev.hotcart.customer.CustomerProfile;
 import dev.hotcart.customer.Customers;
@@ -34,6 +37,7 @@ public class Composer {
     private final String shopUrl;
     private final DateTimeFormatter times;
     private final Clock clock;
+    private final Catalog catalog;
 
     Composer(
             Customers customers,
@@ -41,7 +45,8 @@ public class Composer {
             Templates templates,
             Shop shop,
             @Value(Storefront.URL) String shopUrl,
-            Clock clock) {
+            Clock clock,
+            Catalog catalog) {
 
         this.customers = customers;
         this.orders = orders;
@@ -51,6 +56,7 @@ public class Composer {
         this.times = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm z", Locale.ENGLISH)
                 .withZone(shop.zone());
         this.clock = clock;
+        this.catalog = catalog;
     }
 
     /** Empty if the mail has lost its point, as when its customer has been erased or a winner has paid already. */
@@ -77,12 +83,30 @@ public class Composer {
                                 LinkRequested.Purpose.valueOf(mail.kind().name()))
                         .map(link -> Map.of("token", link.token(), "until", times.format(link.expiresAt())));
             case DRAW_WON ->
-                order.filter(won -> won.status() == OrderStatus.PENDING_PAYMENT).flatMap(this::timeToPay);
+                order.filter(won -> won.status() == OrderStatus.PENDING_PAYMENT)
+                        .flatMap(this::timeToPay)
+                        .map(facts -> withCauses(mail, facts));
+            case DRAW_LOST -> Optional.of(withCauses(mail, Map.of("item", itemOf(mail))));
             case ORDER_PAID, ORDER_SHIPPED -> Optional.of(Map.of());
             case ORDER_REFUNDED ->
                 Optional.of(Map.of(
                         "amount", OrderFacts.money(requireNonNull(mail.amount()), requireNonNull(mail.currency()))));
         };
+    }
+
+    /** A template asks for each by name, as in <code>{{#causes.coupon}}</code>. */
+    private static Map<String, Object> withCauses(Mail mail, Map<String, Object> facts) {
+        Map<String, Object> all = new HashMap<>(facts);
+        all.put(
+                "causes",
+                requireNonNullElse(mail.causes(), List.<String>of()).stream()
+                        .collect(toMap(cause -> cause, _ -> true)));
+        return all;
+    }
+
+    private String itemOf(Mail mail) {
+        String sku = mail.sku();
+        return sku == null ? "" : catalog.namesOf(List.of(sku)).getOrDefault(sku, sku);
     }
 
     private Optional<Map<String, Object>> timeToPay(OrderDetails order) {

@@ -2,6 +2,7 @@ package dev.hotcart.notification.owed;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param customerId null if only the order says who that is
  * @param amount of a refund, in {@code currency}
+ * @param sku of an entry that has lost
+ * @param causes why it has, or which fields of a winner's entry have changed
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Mail(
@@ -17,13 +20,16 @@ public record Mail(
         @AsString @Nullable Long customerId,
         @AsString @Nullable Long orderId,
         @Nullable Long amount,
-        @Nullable String currency) {
+        @Nullable String currency,
+        @Nullable String sku,
+        @Nullable List<String> causes) {
 
     public enum Kind {
         VERIFICATION(true),
         RESET(true),
         INVITATION(true),
         DRAW_WON(true),
+        DRAW_LOST(false),
         ORDER_PAID(false),
         ORDER_SHIPPED(false),
         ORDER_REFUNDED(false);
@@ -41,6 +47,6 @@ public record Mail(
     }
 
     static Mail about(Kind kind, long customerId, @Nullable Long orderId) {
-        return new Mail(kind, customerId, orderId, null, null);
+        return new Mail(kind, customerId, orderId, null, null, null, null);
     }
 }

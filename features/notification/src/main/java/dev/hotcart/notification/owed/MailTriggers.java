@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -32,9 +33,20 @@ public class MailTriggers {
     public static final String URGENT_QUEUE = "urgent-mail";
     public static final String ORDER_QUEUE = "order-mail";
 
-    /** A record of its own, so that this module needs no {@code drop} module. */
-    @EventType("drop.won")
-    record DrawWon(@AsString long customerId, @AsString long orderId) {}
+    /** Records of its own, so that this module needs no {@code drop} module. */
+    sealed interface DrawResult {
+        @EventType("drop.won")
+        record Won(
+                @AsString long customerId,
+                @AsString long orderId,
+                @Nullable List<String> changed) implements DrawResult {}
+
+        @EventType("drop.lost")
+        record Lost(
+                @AsString long customerId,
+                String reason,
+                @Nullable String sku) implements DrawResult {}
+    }
 
     private final OwedCalls calls;
     private final Customers customers;
@@ -64,11 +76,31 @@ public class MailTriggers {
     }
 
     @Bean
-    EventConsumer<DrawWon> drawMails() {
+    EventConsumer<DrawResult> drawMails() {
         return consumer(
                 "mail-draws",
-                List.of(DrawWon.class),
-                won -> Optional.of(Mail.about(Mail.Kind.DRAW_WON, won.customerId(), won.orderId())));
+                List.of(DrawResult.Won.class, DrawResult.Lost.class),
+                result -> Optional.of(
+                        switch (result) {
+                            case DrawResult.Won won ->
+                                new Mail(
+                                        Mail.Kind.DRAW_WON,
+                                        won.customerId(),
+                                        won.orderId(),
+                                        null,
+                                        null,
+                                        null,
+                                        won.changed());
+                            case DrawResult.Lost lost ->
+                                new Mail(
+                                        Mail.Kind.DRAW_LOST,
+                                        lost.customerId(),
+                                        null,
+                                        null,
+                                        null,
+                                        lost.sku(),
+                                        List.of(lost.reason()));
+                        }));
     }
 
     @Bean
@@ -96,7 +128,9 @@ public class MailTriggers {
                                 null,
                                 Long.valueOf(due.orderId()),
                                 due.amount(),
-                                due.currency())));
+                                due.currency(),
+                                null,
+                                null)));
     }
 
     private <T> EventConsumer<T> consumer(

@@ -4,6 +4,7 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
+import dev.hotcart.shopper.CustomerKeys;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.springframework.stereotype.Repository;
 
 /** One Hash for each cart. Every script answers the cart as it has left it. */
 @Repository
-class CartHashes {
+class CartHashes implements CustomerKeys {
 
     private static final int MAX_LINES = 200;
     private static final int MAX_OPEN_CHECKOUTS = 5;
@@ -63,8 +64,17 @@ class CartHashes {
         return run(TAKE_OUT, order.customerId(), arguments.toArray());
     }
 
+    @Override
+    public List<String> keysOf(long customerId) {
+        return List.of(keyOf(customerId));
+    }
+
     private StoredCart run(LuaScript<List<String>> script, long customerId, Object... arguments) {
-        return StoredCart.parse(redis.run(script, LuaScript.Call.on("shopper:v1:cart:" + customerId, arguments)));
+        return StoredCart.parse(redis.run(script, LuaScript.Call.on(keyOf(customerId), arguments)));
+    }
+
+    private static String keyOf(long customerId) {
+        return "shopper:v1:cart:" + customerId;
     }
 
     private static LuaScript<List<String>> script(String file) {

@@ -69,7 +69,7 @@ class CartPricer {
         List<Basket.Line> sold = offers.values().stream()
                 .map(offer -> new Basket.Line(offer, requireNonNull(quantities.get(offer.sku()))))
                 .toList();
-        Basket basket = new Basket(sold, null, null, null);
+        Basket basket = new Basket(sold, null, null, null, false);
         Map<String, Long> mayBuy = limits.unitsLeft(customerId, basket);
         return pricing.quote(basket, now) instanceof Quote quote
                 ? Cart.quoted(linesOf(quantities, offers, mayBuy, quote.lines()), quote)

@@ -3,12 +3,14 @@ package dev.hotcart.shopper.checkin;
 import dev.hotcart.common.Shop;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
+import dev.hotcart.shopper.CustomerKeys;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.springframework.stereotype.Service;
 
 @Service
-public class CheckIns {
+public class CheckIns implements CustomerKeys {
 
     private static final Duration IDLE_LIFETIME = Duration.ofDays(400);
     private static final LuaScript<Long> CHECK_IN = LuaScript.answeringNumber(CheckIns.class, "check-in.lua");
@@ -31,6 +33,11 @@ public class CheckIns {
     Attendance of(long customerId) {
         return new Attendance(
                 redis.call(redisson -> redisson.getBitSet(keyOf(customerId)).asBitSet()));
+    }
+
+    @Override
+    public List<String> keysOf(long customerId) {
+        return List.of(keyOf(customerId));
     }
 
     private static String keyOf(long customerId) {

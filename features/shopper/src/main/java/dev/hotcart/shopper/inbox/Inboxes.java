@@ -1,12 +1,15 @@
 package dev.hotcart.shopper.inbox;
 
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.outbox.Event;
 import dev.hotcart.outbox.EventConsumer;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
+import dev.hotcart.shopper.CustomerKeys;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Gatherers;
@@ -16,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One capped Stream for each customer. An entry's id in the Stream is its id as a server-sent event. */
 @Component
-class Inboxes {
+class Inboxes implements CustomerKeys {
 
     record Entry(String id, String type, String data) {}
 
@@ -36,10 +39,12 @@ class Inboxes {
 
     private final Redis redis;
     private final JsonMapper json;
+    private final Customers customers;
 
-    Inboxes(Redis redis, JsonMapper json) {
+    Inboxes(Redis redis, JsonMapper json, Customers customers) {
         this.redis = redis;
         this.json = json;
+        this.customers = customers;
     }
 
     /** Starts with the entry of this id, if it is still there. */
@@ -72,17 +77,25 @@ class Inboxes {
                 events -> deliver(events, DrawResult::customerId, Notice::ofDraw));
     }
 
+    @Override
+    public List<String> keysOf(long customerId) {
+        return List.of(keyOf(customerId), keyOf(customerId) + ":delivered");
+    }
+
     private <T> void deliver(List<Event<T>> events, ToLongFunction<T> customer, Function<Event<T>, Notice> notice) {
+        Set<Long> erased = customers.erasedAmong(
+                events.stream().map(event -> customer.applyAsLong(event.data())).toList());
         redis.runAll(
                 DELIVER,
                 events.stream()
+                        .filter(event -> !erased.contains(customer.applyAsLong(event.data())))
                         .map(event -> delivering(event, customer.applyAsLong(event.data()), notice.apply(event)))
                         .toList());
     }
 
     private LuaScript.Call delivering(Event<?> event, long customerId, Notice notice) {
         return new LuaScript.Call(
-                List.of(keyOf(customerId), keyOf(customerId) + ":delivered"),
+                keysOf(customerId),
                 List.of(
                         event.id(),
                         event.type(),

@@ -2,6 +2,7 @@ package dev.hotcart.shopper.viewed;
 
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
+import dev.hotcart.shopper.CustomerKeys;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.springframework.stereotype.Repository;
 
 /** One List for each customer. An entry carries its time, because instances flush their views in any order. */
 @Repository
-class ViewLists {
+class ViewLists implements CustomerKeys {
 
     static final int LENGTH = 50;
 
@@ -38,6 +39,11 @@ class ViewLists {
         return entries.stream()
                 .map(entry -> Long.valueOf(entry.substring(entry.indexOf(':') + 1)))
                 .toList();
+    }
+
+    @Override
+    public List<String> keysOf(long customerId) {
+        return List.of(keyOf(customerId));
     }
 
     private static LuaScript.Call merging(long customerId, LatestViews views) {

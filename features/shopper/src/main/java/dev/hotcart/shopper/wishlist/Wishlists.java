@@ -51,6 +51,17 @@ public class Wishlists {
         change(customerId, list -> list.add(productId));
     }
 
+    /** In the caller's transaction. The row stays, for the version of the list's events. */
+    public void erase(long customerId) {
+        Wishlist.Snapshot list = tables.snapshot(customerId);
+        if (list.version() > 0) {
+            list.productIds().stream()
+                    .sorted()
+                    .forEach(productId -> apply(customerId, wishes -> wishes.remove(productId)));
+            apply(customerId, Wishlist::unshare);
+        }
+    }
+
     void remove(long customerId, long productId) {
         change(customerId, list -> list.remove(productId));
     }
@@ -90,17 +101,19 @@ public class Wishlists {
     }
 
     private Wishlist change(long customerId, Function<Wishlist, Optional<WishlistEvent>> verb) {
+        return connections.call(() -> transactions.call(() -> apply(customerId, verb)));
+    }
+
+    private Wishlist apply(long customerId, Function<Wishlist, Optional<WishlistEvent>> verb) {
         String key = Long.toString(customerId);
-        return connections.call(() -> transactions.call(() -> {
-            Wishlist list = tables.createAndLock(customerId);
-            verb.apply(list).ifPresent(event -> {
-                count(event);
-                outbox.publish(new Change(key, list.version(), clock.instant(), event));
-            });
-            // Also when nothing changed: this may be the retry of a request that died after its commit.
-            Transactions.afterCommit(() -> Redis.ifAvailable(() -> sets.outdate(Map.of(key, list.version()))));
-            return list;
-        }));
+        Wishlist list = tables.createAndLock(customerId);
+        verb.apply(list).ifPresent(event -> {
+            count(event);
+            outbox.publish(new Change(key, list.version(), clock.instant(), event));
+        });
+        // Also when nothing changed: this may be the retry of a request that died after its commit.
+        Transactions.afterCommit(() -> Redis.ifAvailable(() -> sets.outdate(Map.of(key, list.version()))));
+        return list;
     }
 
     private void count(WishlistEvent event) {

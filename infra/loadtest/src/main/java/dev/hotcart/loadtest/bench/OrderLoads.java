@@ -40,7 +40,7 @@ record OrderLoads(Rig rig) {
                 .orThrow();
         admin.post(
                         "/admin/tax-rates",
-                        Map.of("name", "HST", "country", "CA", "region", sku, "percent", 13, "included", false))
+                        Map.of("name", "HST", "country", "CA", "region", "ON", "percent", 13, "included", false))
                 .orThrow();
         String method = admin.post(
                         "/admin/shipping-methods", Map.of("name", "Parcel", "price", 490, "countries", List.of("CA")))

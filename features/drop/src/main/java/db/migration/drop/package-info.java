@@ -1,0 +1,5 @@
+/** The migrations that SQL alone cannot express. Flyway finds them beside the others. */
+@NullMarked
+package db.migration.drop;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,1 @@
+ALTER TABLE sale_allowance RENAME COLUMN customer_id TO person_id;
