@@ -101,11 +101,11 @@ class AdminEditsTest {
 
     @Test
     void aVariantHasItsOwnTax() {
-        admin.post("/admin/tax-rates", json("{'name':'Tax','country':'IE','percent':20,'included':false}"))
+        admin.post("/admin/tax-rates", json("{'name':'Tax','country':'IE','percent':20,'included':true}"))
                 .expect(201);
         admin.post(
                         "/admin/tax-rates",
-                        json("{'name':'Tax','country':'IE','taxCategory':'child','percent':5,'included':false}"))
+                        json("{'name':'Tax','country':'IE','taxCategory':'child','percent':5,'included':true}"))
                 .expect(201);
         admin.post(
                         "/admin/products",
@@ -118,7 +118,7 @@ class AdminEditsTest {
                 json(
                         "{'lines':[{'sku':'IE-ADULT','quantity':1},{'sku':'IE-CHILD','quantity':1},{'sku':'IE-FREE','quantity':1}],'shipTo':{'name':'A','street':'B','city':'C','country':'IE'}}"));
 
-        assertThat(quote.expect(200).texts("/lines", "tax")).containsExactly("20", "5", "0");
+        assertThat(quote.expect(200).texts("/lines", "tax")).containsExactly("17", "5", "0");
     }
 
     @Test

@@ -59,7 +59,7 @@ class AuditTest {
             UPDATE stock_adjustment SET delta = delta + %d WHERE sku = :sku         | its adjustments add up to 1001
             UPDATE payment SET amount = amount + %d WHERE paid_order_id = :order    | neither pays for an order nor is listed as a refund
             UPDATE payment SET paid_order_id = paid_order_id + %d WHERE named_order_id = :order | no payment stands behind it
-            UPDATE orders SET refunded_units = IF(%d > 0, JSON_OBJECT(:sku, 1), NULL) WHERE id = :order | its refunds name 0 of its 2 units
+            UPDATE orders SET refunded_units = JSON_OBJECT(:sku, 1 + (%d > 0)) WHERE id = :order | its refunds name 1 of its 2 units
             UPDATE order_line SET discount = discount + %d WHERE order_id = :order  | its parts do not add up
             UPDATE orders SET tax = tax + %d WHERE id = :order                      | its parts do not add up
             UPDATE refund SET amount = amount + %d WHERE order_id = :order          | its refunds come to 86 of 170

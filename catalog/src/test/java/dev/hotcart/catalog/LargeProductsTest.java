@@ -45,9 +45,10 @@ class LargeProductsTest {
         String options = IntStream.range(0, 10)
                 .mapToObj(i -> json("'%d%s':'%s'", i, "色".repeat(49), "青".repeat(100)))
                 .collect(joining(","));
-        String variants = Stream.generate(
-                        () -> json("{'sku':'%s','price':1,'options':{%s}}", UUID.randomUUID(), options))
-                .limit(100)
+        String variants = IntStream.range(100, 200)
+                .mapToObj(i -> json(
+                        "{'sku':'%s','price':1,'options':{%s}}",
+                        UUID.randomUUID(), options.replaceFirst("青青青", "" + i)))
                 .collect(joining(","));
         return admin.post(
                         "/admin/products",

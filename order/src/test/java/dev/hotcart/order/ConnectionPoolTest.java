@@ -36,7 +36,7 @@ class ConnectionPoolTest {
 
     @Test
     void aLinkThatIsLostInAJdbcBatchIsAnOutage() {
-        MultiRowInsert slow = new MultiRowInsert("sale_allowance (sale_id, customer_id, used)");
+        MultiRowInsert slow = new MultiRowInsert("sale_allowance (sale_id, person_id, used)");
         slow.add(0, 0, 0);
         slow.add(0, 0, 0);
         JdbcTemplate jdbc = shop.bean(0, JdbcTemplate.class);

@@ -46,7 +46,8 @@ class RulesAdminTest {
 
         assertThat(created.at("/countries")).hasToString(json("['FR','DE']"));
         assertThat(admin.on(1).get(path).body()).isEqualTo(created.body());
-        assertThat(admin.put(path, created.body()).body()).isEqualTo(created.body());
+        assertThat(admin.put(path, created.body()).body())
+                .isEqualTo(created.body().replace(json("'version':1"), json("'version':2")));
         assertThat(quoteTo("FR").shipping()).isEqualTo(500);
         admin.put(path, json("{'name':'Post','price':300}")).expect(200);
         assertThat(quoteTo("BR").shipping()).isEqualTo(300);

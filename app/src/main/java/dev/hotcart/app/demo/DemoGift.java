@@ -39,7 +39,7 @@ class DemoGift implements DemoData {
                 "A free gift.",
                 null,
                 List.of(),
-                List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of(), null, null, null, null)),
+                List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of(), null, null, null, null, null)),
                 null,
                 null,
                 null,

@@ -18,6 +18,7 @@ import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -92,7 +93,7 @@ class OpenApiConfiguration {
                         .required(false)
                         .description(
                                 "The ETag or version that was read. If it has changed since: 412 `version-changed`")
-                        .schema(new StringSchema()));
+                        .schema(new StringSchema().types(new LinkedHashSet<>(List.of("string", "null")))));
             }
             return operation;
         };

@@ -75,7 +75,7 @@ class ErasureTest {
         assertThat(shop.admin().get("/admin/audit").at("/violations")).isEmpty();
         zenobia.get("/me").expect(401);
         shop.newCustomer().get("/wishlists/" + shared).expectProblem(404, "not-found");
-        assertThat(holdersOf(zenobia.id())).isSubsetOf(STAYING);
+        await().untilAsserted(() -> assertThat(holdersOf(zenobia.id())).isSubsetOf(STAYING));
         assertThat(shop.signUp(EMAIL, "Zenobia").get("/orders").at("/items")).isEmpty();
     }
 

@@ -17,7 +17,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.RolesAllowed;
-import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Email;
 import jakarta.validation.constraints.NotBlank;
@@ -128,8 +127,8 @@ class StaffController {
             description = "`WAREHOUSE` gets 404 for a customer.")
     @RolesAllowed({"WAREHOUSE", "SUPPORT"})
     @GetMapping("/admin/actors/{id}")
-    Actor getActor(Caller caller, @PathVariable long id, HttpServletRequest request) {
-        boolean seesCustomers = caller.admin() || request.isUserInRole(Role.SUPPORT.name());
+    Actor getActor(Caller caller, @PathVariable long id) {
+        boolean seesCustomers = caller.admin() || Role.SUPPORT.isHeld();
         return keys.find(id)
                 .map(key -> new Actor(id, key.name(), true))
                 .or(() -> Optional.of(accounts.get(id))

@@ -23,6 +23,8 @@ class ActiveCustomers {
     private static final int MONTHS_KEPT = 24;
     private static final LuaScript<Long> MARK = LuaScript.answeringNumber(ActiveCustomers.class, "mark-active.lua");
 
+    private static final LuaScript<Long> FORGET = LuaScript.answeringNumber(ActiveCustomers.class, "forget.lua");
+
     private final Redis redis;
     private final ShopCalendar calendar;
 
@@ -38,6 +40,10 @@ class ActiveCustomers {
                 calendar.startOf(month.plusMonths(1 + MONTHS_KEPT).atDay(1))));
         arguments.addAll(customerIds);
         redis.run(MARK, new LuaScript.Call(List.of(PREFIX + "offsets", PREFIX + day, PREFIX + month), arguments));
+    }
+
+    void forget(long customerId) {
+        redis.run(FORGET, LuaScript.Call.on(PREFIX + "offsets", customerId));
     }
 
     Activity count(LocalDate day) {

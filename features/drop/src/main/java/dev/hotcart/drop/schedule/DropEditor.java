@@ -58,7 +58,8 @@ class DropEditor {
             }
             expected.require(drop.version());
             requireNone(draft.brokenPromises(drop, clock.instant()));
-            if (!draft.startsAt().equals(drop.terms().startsAt())) {
+            // Once people have entered, a start in the past means to draw among them now.
+            if (drop.entries() == 0 && !draft.startsAt().equals(drop.terms().startsAt())) {
                 draft.requireTimeToEnter(clock.instant());
             }
             List<String> removed = without(drop.skus(), draft.skus());
