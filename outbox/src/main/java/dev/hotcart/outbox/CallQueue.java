@@ -12,8 +12,11 @@ import java.util.function.Function;
  * @param handler an exception counts as {@link CallResult.Failed}
  */
 public record CallQueue<T>(
-        String name, Class<T> type, int width, int perSecond, Function<Call<T>, CallResult> handler) {
+        String name, Class<T> type, int width, double perSecond, Function<Call<T>, CallResult> handler) {
 
-    /** @param id the same in every attempt, so a key can be made from it */
-    public record Call<T>(long id, T data) {}
+    /**
+     * @param id the same in every attempt, so a key can be made from it
+     * @param crashes how many attempts in a row an instance has died in. After four, the call is parked
+     */
+    public record Call<T>(long id, T data, int crashes) {}
 }

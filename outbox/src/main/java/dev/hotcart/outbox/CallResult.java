@@ -14,6 +14,9 @@ public sealed interface CallResult {
     /** Any call would fail now. The whole queue pauses, for as long as that lasts. */
     record ServerDown(String reason) implements CallResult {}
 
+    /** The server asks for fewer calls. The queue slows down, and speeds up again as calls succeed. */
+    record TooFast(String reason) implements CallResult {}
+
     /** This call may succeed later. It is tried ever more rarely for three days, and then parked. */
     record Failed(String reason) implements CallResult {}
 

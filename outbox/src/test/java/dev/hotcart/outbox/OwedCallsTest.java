@@ -88,6 +88,41 @@ class OwedCallsTest {
     }
 
     @Test
+    void aCallThatKeepsKillingItsInstanceIsParkedUntilAllAreRetried() {
+        shop.backends()
+                .sql()
+                .sql(
+                        "INSERT INTO outbox_call (id, queue, payload, created_at, claimed_until, unfinished) VALUES (2, ?, ?, '2020-01-01', '2020-01-01', 4)")
+                .params(Outside.QUEUE, json("{'label':'%s'}", label))
+                .update();
+
+        await().until(() -> stuck().text("/items/0/parked").equals("true"));
+        assertThat(Outside.callsOf(label)).isZero();
+
+        shop.admin().post("/admin/calls/retry").expect(202);
+        awaitNoneOwed();
+        assertThat(Outside.callsOf(label)).isOne();
+    }
+
+    @Test
+    void anAttemptIsCountedAsItBegins() {
+        CompletableFuture<CallResult> answer = new CompletableFuture<>();
+        Outside.answers.put(label, answer::join);
+        owe(List.of(label));
+        await().until(() -> Outside.callsOf(label) == 1);
+
+        int unfinished = shop.backends()
+                .sql()
+                .sql("SELECT unfinished FROM outbox_call")
+                .query(Integer.class)
+                .single();
+        answer.complete(CallResult.DONE);
+
+        assertThat(unfinished).isOne();
+        awaitNoneOwed();
+    }
+
+    @Test
     void aCallThatEndsWhileMysqlIsDownIsNotMadeAgain() {
         CompletableFuture<CallResult> answer = new CompletableFuture<>();
         Outside.answers.put(label, answer::join);

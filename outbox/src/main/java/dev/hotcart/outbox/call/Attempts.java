@@ -20,6 +20,8 @@ final class Attempts<T> {
     /** Twelve that double up to an hour, and then three days of them. */
     private static final int MAX_FAILURES = 12 + 72;
 
+    private static final int MAX_CRASHES = 4;
+
     /** A result that is not recorded means a second call, so this outlasts a long outage of MySQL. */
     private static final RetryTemplate WHILE_MYSQL_IS_DOWN = new RetryTemplate(RetryPolicy.builder()
             .predicate(Unavailable::explains)
@@ -40,8 +42,13 @@ final class Attempts<T> {
     }
 
     CallResult make(CallTable.Claimed call) {
+        if (call.unfinished() >= MAX_CRASHES) {
+            return new CallResult.Refused("An instance died in each of its last " + MAX_CRASHES + " attempts");
+        }
         try {
-            return queue.handler().apply(new CallQueue.Call<>(call.id(), json.readValue(call.payload(), queue.type())));
+            return queue.handler()
+                    .apply(new CallQueue.Call<>(
+                            call.id(), json.readValue(call.payload(), queue.type()), call.unfinished()));
         } catch (RuntimeException e) {
             if (Unavailable.explains(e)) {
                 return new CallResult.Postponed(clock.instant().plusSeconds(1));
@@ -57,6 +64,8 @@ final class Attempts<T> {
                 case CallResult.Done _ -> table.delete(call.id());
                 case CallResult.Postponed(Instant until) -> table.putBack(call.id(), until, 0, null);
                 case CallResult.ServerDown(String reason) ->
+                    table.putBack(call.id(), clock.instant(), call.failures(), reason);
+                case CallResult.TooFast(String reason) ->
                     table.putBack(call.id(), clock.instant(), call.failures(), reason);
                 case CallResult.Failed(String reason)
                 when call.failures() < MAX_FAILURES ->

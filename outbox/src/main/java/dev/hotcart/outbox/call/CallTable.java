@@ -20,12 +20,12 @@ import org.springframework.stereotype.Repository;
 /** Due times are on the shop's clock. Claims are on MySQL's, which all instances share. */
 @Repository
 public class CallTable {
-    record Claimed(long id, String payload, int failures) {}
+    record Claimed(long id, String payload, int failures, int unfinished) {}
 
     private static final int CLAIM_SECONDS = 10;
     private static final int MAX_ERROR_LENGTH = 400;
     private static final String DUE = """
-            SELECT id, payload, failures FROM outbox_call FORCE INDEX (by_due_time)
+            SELECT id, payload, failures, unfinished FROM outbox_call FORCE INDEX (by_due_time)
             WHERE queue = ? AND due_at <= ? ORDER BY due_at LIMIT ?""";
 
     private final Map<String, Pace> paces = new ConcurrentHashMap<>();
@@ -62,13 +62,14 @@ public class CallTable {
         }
         return transactions.call(() -> {
             List<Claimed> calls = select(DUE + " FOR UPDATE SKIP LOCKED", queue, rows);
-            hold(calls.stream().map(Claimed::id).toList(), "TRUE");
+            // Counted now, because an instance that a call kills can record nothing.
+            hold(calls.stream().map(Claimed::id).toList(), 1, "TRUE");
             return calls;
         });
     }
 
     void renew(Collection<Long> callIds) {
-        hold(callIds, "claimed_until IS NOT NULL");
+        hold(callIds, 0, "claimed_until IS NOT NULL");
     }
 
     List<Long> expiredClaims() {
@@ -85,7 +86,7 @@ public class CallTable {
     /** @param dueAt null parks the call */
     void putBack(long id, @Nullable Instant dueAt, int failures, @Nullable String error) {
         jdbc.sql(
-                        "UPDATE outbox_call SET claimed_until = NULL, due_at = ?, failures = ?, error = LEFT(?, ?) WHERE id = ?")
+                        "UPDATE outbox_call SET claimed_until = NULL, unfinished = 0, due_at = ?, failures = ?, error = LEFT(?, ?) WHERE id = ?")
                 .param(dueAt)
                 .param(failures)
                 .param(error)
@@ -111,12 +112,13 @@ public class CallTable {
         return template.query(sql, new DataClassRowMapper<>(Claimed.class), queue, clock.instant(), rows);
     }
 
-    private void hold(Collection<Long> callIds, String condition) {
+    private void hold(Collection<Long> callIds, int begun, String condition) {
         if (!callIds.isEmpty()) {
             jdbc.sql(
-                            "UPDATE outbox_call SET due_at = NULL, claimed_until = UTC_TIMESTAMP(3) + INTERVAL :seconds SECOND WHERE id IN (:ids) AND "
+                            "UPDATE outbox_call SET due_at = NULL, unfinished = unfinished + :begun, claimed_until = UTC_TIMESTAMP(3) + INTERVAL :seconds SECOND WHERE id IN (:ids) AND "
                                     + condition)
                     .param("seconds", CLAIM_SECONDS)
+                    .param("begun", begun)
                     .param("ids", callIds)
                     .update();
         }

@@ -32,6 +32,7 @@ final class CallWorker<T> {
     private final Attempts<T> attempts;
     private final Dependency server;
     private final Pace pace;
+    private final Throttle throttle;
     private final Semaphore places;
     private final Thread dispatcher;
 
@@ -41,6 +42,7 @@ final class CallWorker<T> {
         this.attempts = new Attempts<>(queue, table, json, clock);
         this.server = new Dependency("The server of the queue " + queue.name(), Dependency.DEGRADED);
         this.pace = table.paceOf(queue.name());
+        this.throttle = new Throttle(queue.perSecond());
         this.places = new Semaphore(queue.width());
         this.dispatcher = Thread.ofVirtual().name("calls-" + queue.name()).unstarted(this::dispatchUntilStopped);
     }
@@ -87,7 +89,7 @@ final class CallWorker<T> {
 
     /** Starts with one place taken, and answers how long to pause. */
     private Duration dispatch() throws InterruptedException {
-        int free = 1 + (server.isUp() ? places.drainPermits() : 0);
+        int free = 1 + (server.isUp() && !throttle.isSlowed() ? places.drainPermits() : 0);
         List<CallTable.Claimed> calls = claim(free);
         places.release(free - calls.size());
         for (CallTable.Claimed call : calls) {
@@ -102,7 +104,7 @@ final class CallWorker<T> {
         } else {
             pace.wake();
         }
-        return Duration.ofSeconds(calls.size()).dividedBy(queue.perSecond());
+        return throttle.gap().multipliedBy(calls.size());
     }
 
     private List<CallTable.Claimed> claim(int rows) {
@@ -125,8 +127,11 @@ final class CallWorker<T> {
             CallResult result = attempts.make(call);
             if (result instanceof CallResult.ServerDown(String reason)) {
                 server.markDown(new IOException(reason));
+            } else if (result instanceof CallResult.TooFast) {
+                throttle.slowDown();
             } else if (!(result instanceof CallResult.Postponed)) {
                 server.markUp();
+                throttle.speedUp();
             }
             attempts.record(call, result);
         } finally {

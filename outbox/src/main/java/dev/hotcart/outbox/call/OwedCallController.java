@@ -9,6 +9,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.time.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -60,6 +61,18 @@ class OwedCallController {
                 "UPDATE outbox_call SET due_at = ?, failures = 0 WHERE id = ? AND claimed_until IS NULL",
                 clock.instant(),
                 getCall(id).id());
+    }
+
+    @Operation(summary = "Make every call whose last attempt failed again now, the parked ones too")
+    @PostMapping("/admin/calls/retry")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    void retryAllCalls(
+            @Parameter(description = "Only those of this queue") @RequestParam(required = false) @Nullable
+                    String queue) {
+        jdbc.update(
+                "UPDATE outbox_call SET due_at = ?, failures = 0 WHERE error IS NOT NULL AND claimed_until IS NULL AND queue = COALESCE(?, queue)",
+                clock.instant(),
+                queue);
     }
 
     @Operation(summary = "Give up on a call")

@@ -1,14 +1,11 @@
 package dev.hotcart.outbox.consume;
 
-import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.outbox.relay.KafkaHealth;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import dev.hotcart.outbox.relay.Topics;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.springframework.context.annotation.Profile;
 import org.springframework.context.event.ContextClosedEvent;
@@ -30,7 +27,7 @@ class KafkaListeners {
     private final ConsumerFactory<String, String> kafka;
     private final Topics topics;
     private final KafkaHealth health;
-    private final DeadLetters deadLetters;
+    private final Deliveries deliveries;
     private final OutboxSettings settings;
     private final Rush rush;
     private boolean closed;
@@ -40,14 +37,14 @@ class KafkaListeners {
             ConsumerFactory<String, String> kafka,
             Topics topics,
             KafkaHealth health,
-            DeadLetters deadLetters,
+            Deliveries deliveries,
             OutboxSettings settings,
             Rush rush) {
         this.subscriptions = subscriptions;
         this.kafka = kafka;
         this.topics = topics;
         this.health = health;
-        this.deadLetters = deadLetters;
+        this.deliveries = deliveries;
         this.settings = settings;
         this.rush = rush;
     }
@@ -86,7 +83,7 @@ class KafkaListeners {
             if (subscription.canWait()) {
                 rush.waitOut();
             }
-            deliver(subscription, records);
+            deliveries.deliver(subscription, records);
         });
         ListenerFailures failures = new ListenerFailures(health, group, topic);
         KafkaMessageListenerContainer<String, String> container =
@@ -95,20 +92,5 @@ class KafkaListeners {
         container.setCommonErrorHandler(failures);
         container.setApplicationEventPublisher(failures::onContainerEvent);
         return container;
-    }
-
-    private void deliver(Subscription<?> subscription, List<ConsumerRecord<String, String>> records) {
-        try {
-            subscription.apply(records.stream().map(ConsumerRecord::value).toList());
-        } catch (RuntimeException e) {
-            if (Unavailable.explains(e)) {
-                throw e;
-            }
-            if (records.size() == 1) {
-                deadLetters.add(subscription.name(), records.getFirst(), e);
-            } else {
-                records.forEach(one -> deliver(subscription, List.of(one)));
-            }
-        }
     }
 }
