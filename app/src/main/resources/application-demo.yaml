@@ -6,5 +6,9 @@ hotcart:
   webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0
   metrics.token: hotcart-demo-metrics
   order.address-optional: true
-  mail.from: shop@example.com
+  mail:
+    from: shop@example.com
+    # Mailpit has no limits.
+    connections: 4
+    per-second: 50
   shop.url: http://127.0.0.1:${server.port:8080}

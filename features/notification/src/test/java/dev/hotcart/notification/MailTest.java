@@ -9,6 +9,9 @@ import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.infra.TestServers;
 import dev.hotcart.notification.owed.Mail;
 import dev.hotcart.notification.owed.MailTriggers;
+import dev.hotcart.outbox.Change;
+import dev.hotcart.outbox.EventType;
+import dev.hotcart.outbox.Outbox;
 import dev.hotcart.outbox.OwedCalls;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
@@ -18,11 +21,18 @@ import dev.hotcart.testkit.TestShop;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
 @EnabledIf(TestServers.MAILPIT)
 class MailTest {
+    @EventType("drop.won")
+    record Won(long customerId, long orderId, List<String> changed) {}
+
+    @EventType("drop.lost")
+    record Lost(long customerId, String reason, String sku) {}
+
     private final Mailbox mailbox = Mailbox.shared();
     private final TestShop shop = mailbox.shop();
     private final String email = UUID.randomUUID() + "@example.com";
@@ -128,6 +138,24 @@ class MailTest {
                         .param(MailTriggers.ORDER_QUEUE)
                         .update())
                 .isGreaterThan(5_000);
+    }
+
+    @Test
+    void aLoserIsToldAndAWinnerHearsWhatChanged() {
+        Client ada = shop.signUp(email, "Ada");
+        Item shoe = shop.newItem(100, 1);
+        long id = Long.parseLong(ada.id());
+        long order = Long.parseLong(ada.order(shoe, 1).id());
+
+        shop.bean(0, Transactions.class)
+                .run(() -> Stream.of(new Won(id, order, List.of("coupon")), new Lost(id, "drop-ended", shoe.sku()))
+                        .forEach(event -> shop.bean(0, Outbox.class)
+                                .publish(new Change(ada.id(), 1, shop.clock().instant(), event))));
+
+        assertThat(mailbox.await(email, "You won").text())
+                .contains("coupon could no longer")
+                .doesNotContain("fewer units");
+        assertThat(mailbox.await(email, "did not win").text()).contains("for Test item", "called off");
     }
 
     @Test

@@ -17,12 +17,12 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 @ConfigurationProperties("hotcart.mail")
 record MailSettings(
         @DefaultValue("") String from,
-        @DefaultValue("4") int connections,
-        @DefaultValue("50") int perSecond) {
+        @DefaultValue("1") int connections,
+        @DefaultValue("5") double perSecond) {
     MailSettings {
-        if (connections < 1 || perSecond < 1) {
+        if (connections < 1 || perSecond < 0.001) {
             throw new IllegalArgumentException(
-                    "HOTCART_MAIL_CONNECTIONS and HOTCART_MAIL_PER_SECOND must be at least 1");
+                    "HOTCART_MAIL_CONNECTIONS must be at least 1, and HOTCART_MAIL_PER_SECOND at least 0.001");
         }
     }
 

@@ -24,6 +24,7 @@ import org.eclipse.angus.mail.util.MailStreamProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.mail.MailException;
 import org.springframework.mail.javamail.JavaMailSender;
+import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.stereotype.Component;
 
@@ -42,7 +43,8 @@ class Postman {
     private final InternetAddress sender;
     private final Rush rush;
 
-    Postman(Composer composer, JavaMailSender smtp, MailSettings settings, Shop shop, Rush rush) {
+    Postman(Composer composer, JavaMailSenderImpl smtp, MailSettings settings, Shop shop, Rush rush) {
+        SmtpSecurity.applyTo(smtp);
         this.composer = composer;
         this.smtp = smtp;
         this.settings = settings;

@@ -12,8 +12,17 @@ import org.springframework.mail.MailSendException;
 
 /** Tells a fault of one mail from a fault of the server, by the reply's code (RFC 5321). */
 final class SmtpFailures {
+    private record Reply(int code, boolean isToARecipient) {}
+
     /** Closing, no TLS, no login, a wrong login: the next mail would get the same. */
     private static final Set<Integer> ABOUT_THE_SERVER = Set.of(421, 454, 530, 535);
+
+    private static final Pattern TOO_FAST =
+            Pattern.compile("(?is).*\\b4\\d\\d\\b.*(too many|too fast|\\brate\\b|throttl|slow down|concurrent).*");
+
+    /** A server may save its objection to the sender until it is given a recipient. A full mailbox (5.2.2) is the recipient's. */
+    private static final Pattern ABOUT_THE_SENDER =
+            Pattern.compile("(?is)(?!.*(5\\.2\\.2|mailbox)).*(sender|sending|quota|relay|5\\.1\\.[78]|5\\.4\\.5).*");
 
     private SmtpFailures() {}
 
@@ -26,22 +35,29 @@ final class SmtpFailures {
                         NestedExceptionUtils.getMostSpecificCause(first).getMessage())
                 .replaceAll("(?i)" + Pattern.quote(address) + "|\\S+@\\S+", "<address>")
                 .strip();
-        int code = replyCodeOf(first);
-        if (code < 400 || ABOUT_THE_SERVER.contains(code)) {
+        Reply reply = replyIn(first);
+        if (reply.code() < 500 && TOO_FAST.matcher(reason).matches()) {
+            return new CallResult.TooFast(reason);
+        }
+        boolean isAboutTheSender = reply.code() == 550
+                && (!reply.isToARecipient() || ABOUT_THE_SENDER.matcher(reason).matches());
+        if (reply.code() < 400 || ABOUT_THE_SERVER.contains(reply.code()) || isAboutTheSender) {
             return new CallResult.ServerDown(reason);
         }
-        // A wrong sender or relay setting can look like this too, and will be mended.
-        boolean isPolicy = code == 554 || reason.contains("5.7.");
-        return (code < 500 || isPolicy) ? new CallResult.Failed(reason) : new CallResult.Refused(reason);
+        boolean isPolicy = reply.code() == 554 || reason.contains("5.7.");
+        return reply.code() >= 500 && reply.isToARecipient() && !isPolicy
+                ? new CallResult.Refused(reason)
+                : new CallResult.Failed(reason);
     }
 
-    private static int replyCodeOf(@Nullable Throwable failure) {
+    private static Reply replyIn(@Nullable Throwable failure) {
         return switch (failure) {
-            case null -> 0;
-            case SMTPAddressFailedException recipient -> recipient.getReturnCode();
+            case null -> new Reply(0, false);
+            case SMTPAddressFailedException recipient -> new Reply(recipient.getReturnCode(), true);
             // A sender that is refused is a wrong setting, and no mail should be parked for that.
-            case SMTPSendFailedException send -> send.getCommand().startsWith("MAIL") ? 0 : send.getReturnCode();
-            default -> replyCodeOf(failure.getCause());
+            case SMTPSendFailedException send ->
+                new Reply(send.getCommand().startsWith("MAIL") ? 0 : send.getReturnCode(), false);
+            default -> replyIn(failure.getCause());
         };
     }
 }

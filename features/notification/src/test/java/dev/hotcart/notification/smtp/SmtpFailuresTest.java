@@ -21,7 +21,8 @@ class SmtpFailuresTest {
         "RCPT, 554, Failed",
         "RCPT, 530, ServerDown",
         "MAIL, 550, ServerDown",
-        "., 552, Refused",
+        "., 550, ServerDown",
+        "., 552, Failed",
         "., 451, Failed",
         "., 421, ServerDown"
     })
@@ -36,5 +37,23 @@ class SmtpFailuresTest {
         CallResult result = SmtpFailures.resultOf(new MailSendException(Map.of("mail", failure)), "ada@example.com");
 
         assertThat(result).hasToString(expected + "[reason=" + code + " <address> no]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "550 5.4.5 Daily sending quota exceeded, ServerDown",
+        "550 5.1.0 Sender address rejected, ServerDown",
+        "550 5.2.2 Mailbox is over quota, Refused",
+        "550 5.1.1 No such user, Refused",
+        "450 4.7.1 Too many messages, TooFast",
+        "432 4.3.2 Concurrent connections limit exceeded, TooFast"
+    })
+    void aReplyToARecipientMayBeAboutTheSenderOrThePace(String reply, String expected) throws AddressException {
+        MessagingException failure = new SMTPAddressFailedException(
+                new InternetAddress("ada@example.com"), "RCPT", Integer.parseInt(reply.substring(0, 3)), reply);
+
+        assertThat(SmtpFailures.resultOf(new MailSendException(Map.of("mail", failure)), "ada@example.com")
+                        .toString())
+                .startsWith(expected);
     }
 }
