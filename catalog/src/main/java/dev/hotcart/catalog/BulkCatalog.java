@@ -28,6 +28,9 @@ public interface BulkCatalog {
     /** Creates or replaces each by its handle. One that would stay as it is gets no new version. */
     void save(List<Wanted> products);
 
+    /** The running and coming sales of these SKUs. */
+    List<Sale> salesOf(Collection<String> skus);
+
     /** Returns once this instance's search finds all that has been saved and committed. */
     void awaitSearchable();
 

@@ -10,6 +10,7 @@ public final class CatalogLimits {
     public static final int IMAGE_URL_LENGTH = 1_000;
     public static final String IMAGE_URL = "(https?://|/)\\S+";
     public static final int CATEGORIES = 1_000;
+    public static final int SALES_OF_A_SKU = 20;
 
     private CatalogLimits() {}
 }

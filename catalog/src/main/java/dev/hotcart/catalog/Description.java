@@ -2,9 +2,9 @@ package dev.hotcart.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotcart.common.Problem;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jsoup.Jsoup;
 import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +16,6 @@ public final class Description {
 
     private static final Cleaner CLEANER =
             new Cleaner(Safelist.relaxed().addTags("hr", "s", "del", "ins").preserveRelativeLinks(true));
-
-    /** Without a base, the cleaner would drop every relative link. It is never part of the result. */
-    private static final String ANY_BASE = "https://shop.invalid/";
 
     private static final Pattern WRAPPED_TEXT = Pattern.compile("<div style=\"white-space: pre-wrap\">([^<]*)</div>");
 
@@ -34,7 +31,7 @@ public final class Description {
         return new Description(text, null);
     }
 
-    /** Keeps formatting, links and images, and drops scripts, frames, styles and classes. */
+    /** Keeps formatting, links and images, and drops scripts, frames, styles and classes. It refuses HTML past the bounds of {@link BoundedHtml}. */
     public static Description ofHtml(String untrusted) {
         Matcher wrapped = WRAPPED_TEXT.matcher(untrusted);
         if (wrapped.matches()) {
@@ -43,7 +40,9 @@ public final class Description {
         if (untrusted.isBlank()) {
             return ofText("");
         }
-        org.jsoup.nodes.Document clean = CLEANER.clean(Jsoup.parseBodyFragment(untrusted, ANY_BASE));
+        org.jsoup.nodes.Document clean = CLEANER.clean(BoundedHtml.parse(untrusted)
+                .orElseThrow(() ->
+                        Problem.invalid("descriptionHtml", "has too many tags, or too many that are never closed")));
         clean.outputSettings().prettyPrint(false);
         String html = clean.body().html().strip();
         return new Description(clean.body().text(), html.isEmpty() ? null : html);

@@ -26,6 +26,7 @@ public record ProductDetails(
 
     /**
      * @param price what a unit costs now: while a sale runs, the lower of its price and the regular one
+     * @param compareAtPrice what it used to cost, which is shown and never charged
      * @param sale the one that is running, or else the next
      * @param heldUntil when the variant can be ordered again, if a sale or a drop holds it back
      * @param taxCategory null if it has its product's
@@ -35,6 +36,10 @@ public record ProductDetails(
             String sku,
             long price,
             long regularPrice,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long compareAtPrice,
+
             Map<String, String> options,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable

@@ -118,7 +118,15 @@ public record ProductDraft(
                     example = "true",
                     description = "False exempts it from all tax. Left out or null, it stays as it is")
             @Nullable
-            Boolean taxable) {
+            Boolean taxable,
+
+            @Schema(
+                    nullable = true,
+                    example = "null",
+                    description = "Is shown, and never charged. Left out or null, it stays as it is; 0 removes it")
+            @Amount
+            @Nullable
+            Long compareAtPrice) {
 
         public VariantDraft {
             if (price == null && regularPrice != null) {

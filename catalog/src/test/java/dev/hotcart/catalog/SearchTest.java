@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SearchTest {
@@ -67,6 +68,34 @@ class SearchTest {
     void findsWordsPrefixesAndPartsOfChineseNamesAndTakesOperatorsAsText(String query, List<String> names) {
         assertThat(list("&q=" + URLEncoder.encode(query, UTF_8)).texts("/items", "name"))
                 .isEqualTo(names);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            t-shirts | T-Shirt       | Tent
+            levis    | Levi’s jeans  | Levers
+            levi’s   | Levis jeans   | Levers
+            watches  | Watch         | Water
+            oneill   | O’Neill       | One
+            shirts   | Shirts        | Shirt
+            10.5     | Runner 10.5   | 10 socks for 5
+            10,5     | Runner 10.5   | 10 socks for 5
+            """)
+    void pluralsApostrophesAndDecimalsFindTheirProductFirst(String query, String wanted, String newer) {
+        String shelf = category("null");
+        Stream.of(wanted, newer)
+                .forEach(name -> shop.admin()
+                        .post(
+                                "/admin/products",
+                                json(
+                                        "{'name':'%s','categoryId':'%s','variants':[{'sku':'%s','price':1}]}",
+                                        name, shelf, UUID.randomUUID()))
+                        .expect(201));
+
+        assertThat(shop.visitor()
+                        .get("/products?category=" + shelf + "&q=" + URLEncoder.encode(query, UTF_8))
+                        .text("/items/0/name"))
+                .isEqualTo(wanted);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.hotcart.inventory;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.capacity.RowsLocked;
@@ -10,6 +11,7 @@ import dev.hotcart.inventory.stock.StockTable;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import org.springframework.stereotype.Service;
 
@@ -33,6 +35,14 @@ public class Inventory {
     /** From MySQL, with an entry for every SKU asked. */
     public Map<String, Long> available(Collection<String> skus) {
         return table.read(skus).values().stream().collect(toMap(StockSnapshot::sku, StockSnapshot::available));
+    }
+
+    /** Those that have ever had a unit. */
+    public Set<String> everStocked(Collection<String> skus) {
+        return table.read(skus).values().stream()
+                .filter(stock -> stock.version() > 0)
+                .map(StockSnapshot::sku)
+                .collect(toSet());
     }
 
     /** Reads optimistically, or with {@code lock} so that a transaction that keeps losing gets its turn. */

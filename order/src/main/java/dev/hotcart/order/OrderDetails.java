@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
 import dev.hotcart.pricing.Quote;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,10 @@ public record OrderDetails(
         long refunded,
         @Nullable String carrier,
         @Nullable String trackingNumber,
-        @Nullable String trackingUrl) {
+        @Nullable String trackingUrl,
+
+        @Schema(description = "Present if the buyer has disputed the payment at their bank") @Nullable
+        DisputeStatus dispute) {
 
     @Schema(name = "OrderLine")
     public record Line(
@@ -53,7 +57,12 @@ public record OrderDetails(
             long discount,
             long tax,
             long total,
-            int refundedQuantity) {}
+            int refundedQuantity,
+
+            @Schema(description = "Absent in orders of earlier releases")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            BigDecimal taxPercent) {}
 
     @Schema(name = "OrderStep")
     @JsonInclude(JsonInclude.Include.NON_NULL)

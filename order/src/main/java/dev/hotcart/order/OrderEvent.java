@@ -86,6 +86,14 @@ public sealed interface OrderEvent {
         }
     }
 
+    @EventType("order.deadline-postponed")
+    record DeadlinePostponed(
+            @AsString long orderId, @AsString long customerId, Instant expiresAt) implements OrderEvent {}
+
+    @EventType("order.dispute-changed")
+    record DisputeChanged(@AsString long orderId, @AsString long customerId, DisputeStatus dispute)
+            implements OrderEvent {}
+
     @EventType("order.cancelled")
     record Cancelled(@AsString long orderId, @AsString long customerId) implements OrderEvent {}
 

@@ -39,4 +39,7 @@ public interface ProviderPayments {
 
     /** Records a refund that was made at the provider, as far as the payment's order has that much left. */
     void recordOutsideRefund(String paymentId, String reference, long amount);
+
+    /** A dispute that has ended stays so. One that is lost is recorded as a refund of {@code amount}. */
+    void recordDispute(String paymentId, String reference, DisputeStatus status, long amount);
 }

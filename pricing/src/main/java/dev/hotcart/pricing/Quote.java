@@ -3,6 +3,7 @@ package dev.hotcart.pricing;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,8 @@ public record Quote(
             int quantity,
             long discount,
             long tax,
-            long total) {}
+            long total,
+            BigDecimal taxPercent) {}
 
     /** @param price what {@code shipping} would be */
     public record ShippingOption(@AsString long id, String name, long price) {}

@@ -35,7 +35,8 @@ final class Worksheet {
                     quantity,
                     discount,
                     taxed.tax(),
-                    taxed.total());
+                    taxed.total(),
+                    levy.percent());
         }
     }
 

@@ -34,6 +34,7 @@ class Variant {
     private @Nullable Integer weightGrams;
     private @Nullable String taxCategory;
     private boolean taxable = true;
+    private @Nullable Long compareAtPrice;
     private boolean retired;
 
     protected Variant() {}
@@ -60,11 +61,15 @@ class Variant {
                     draft.taxCategory().isBlank() ? null : draft.taxCategory().strip();
         }
         this.taxable = requireNonNullElse(draft.taxable(), taxable);
+        if (draft.compareAtPrice() != null) {
+            this.compareAtPrice = draft.compareAtPrice() == 0 ? null : draft.compareAtPrice();
+        }
         this.retired = false;
     }
 
     ProductDraft.VariantDraft toDraft() {
-        return new ProductDraft.VariantDraft(sku, price, options, price, weightGrams, taxCategory, taxable);
+        return new ProductDraft.VariantDraft(
+                sku, price, options, price, weightGrams, taxCategory, taxable, compareAtPrice);
     }
 
     int position() {

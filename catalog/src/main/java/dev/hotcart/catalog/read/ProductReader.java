@@ -36,7 +36,7 @@ public class ProductReader {
                     SELECT JSON_ARRAYAGG(JSON_OBJECT(
                         'sku', v.sku, 'position', v.position, 'price', v.price, 'options', v.options,
                         'weightGrams', v.weight_grams, 'taxCategory', v.tax_category, 'taxable', v.taxable IS TRUE,
-                        'drops', v.drop_terms, 'sales', %s))
+                        'compareAtPrice', v.compare_at_price, 'drops', v.drop_terms, 'sales', %s))
                 FROM variant v FORCE INDEX (by_product) WHERE v.product_id = p.id AND NOT v.retired)
             ) AS product
             FROM product p FORCE INDEX (PRIMARY) WHERE p.id IN (:ids)""".formatted(SALES_AS_JSON);

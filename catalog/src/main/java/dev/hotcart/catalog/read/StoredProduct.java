@@ -38,6 +38,9 @@ public record StoredProduct(
             @Nullable Integer weightGrams,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long compareAtPrice,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String taxCategory,
             // A copy that format 2 left in Redis has no such field, and one drop at most.
             @Nullable Boolean taxable,
@@ -57,6 +60,7 @@ public record StoredProduct(
                             variant.sku(),
                             schedule.price(variant.price()),
                             variant.price(),
+                            variant.compareAtPrice(),
                             variant.options(),
                             schedule.runningOrNext(),
                             schedule.running() != null,

@@ -1,19 +1,19 @@
 package dev.hotcart.catalog.sale;
 
+import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.SaleDraft;
 import dev.hotcart.catalog.product.ProductEditor;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
 /** A sale is an edit of its product, whose lock also keeps two overlapping sales from both getting in. */
 @Service
 public class SaleScheduler {
-
-    private static final int MAX_AHEAD_PER_SKU = 20;
 
     private final SaleTable table;
     private final ProductEditor products;
@@ -40,10 +40,14 @@ public class SaleScheduler {
                 draft.limitPerCustomer(),
                 Boolean.TRUE.equals(draft.holdBack()));
         return products.editOwnerOf(sale.sku(), () -> {
-            requireRoom(sale, table.notEnded(sale.sku(), clock.instant()));
+            requireRoom(sale, notEnded(List.of(sale.sku())));
             table.insert(sale);
             return sale;
         });
+    }
+
+    public List<Sale> notEnded(Collection<String> skus) {
+        return table.notEnded(skus, clock.instant());
     }
 
     void callOff(long id) {
@@ -63,9 +67,10 @@ public class SaleScheduler {
                         .with("saleId", Long.toString(other.id()));
             }
         }
-        if (others.size() >= MAX_AHEAD_PER_SKU) {
+        if (others.size() >= CatalogLimits.SALES_OF_A_SKU) {
             throw Problem.conflict(
-                    "too-many-sales", "A SKU can have " + MAX_AHEAD_PER_SKU + " running and coming sales at most.");
+                    "too-many-sales",
+                    "A SKU can have " + CatalogLimits.SALES_OF_A_SKU + " running and coming sales at most.");
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.hotcart.common.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -45,8 +46,14 @@ class SaleTable {
         return select("WHERE id = ?", id).stream().findFirst().orElseThrow(() -> Problem.notFound("sale"));
     }
 
-    List<Sale> notEnded(String sku, Instant now) {
-        return select("WHERE sku = ? AND ends_at > ?", sku, now);
+    List<Sale> notEnded(Collection<String> skus, Instant now) {
+        return skus.isEmpty()
+                ? List.of()
+                : jdbc.sql("SELECT * FROM sale FORCE INDEX (by_sku) WHERE sku IN (:skus) AND ends_at > :now")
+                        .param("skus", skus)
+                        .param("now", now)
+                        .query((row, _) -> toSale(row))
+                        .list();
     }
 
     Page<Sale> list(Paging paging) {

@@ -3,6 +3,7 @@ package dev.hotcart.catalog.search;
 import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.joining;
 
+import dev.hotcart.catalog.BoundedHtml;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.read.SaleSchedule;
 import dev.hotcart.common.AsString;
@@ -17,7 +18,6 @@ import org.apache.lucene.document.FieldType;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.index.IndexOptions;
-import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
 /** What the index knows of a product. */
@@ -41,6 +41,8 @@ record IndexedProduct(
     static final String NAME = "name";
     static final String ENDINGS = "endings";
     static final String TEXT = "text";
+    static final String NAME_STEMS = "name-stems";
+    static final String TEXT_STEMS = "text-stems";
 
     /** A match scores by its field alone, so no positions or counts are kept. */
     private static final FieldType TERMS = new FieldType();
@@ -62,6 +64,7 @@ record IndexedProduct(
 
     List<Field> toFields(Instant now) {
         List<SearchTerms.Run> nameRuns = SearchTerms.runs(name);
+        String text = otherText();
         List<Field> fields = new ArrayList<>(List.of(
                 keyword(ID, id),
                 new NumericDocValuesField(ID, id),
@@ -71,7 +74,9 @@ record IndexedProduct(
                 keyword(WHOLE_NAME, SearchTerms.whole(nameRuns)),
                 new Field(NAME, SearchTerms.words(nameRuns), TERMS),
                 new Field(ENDINGS, SearchTerms.endings(nameRuns), TERMS),
-                new Field(TEXT, SearchTerms.words(SearchTerms.runs(otherText())), TERMS)));
+                new Field(TEXT, SearchTerms.words(SearchTerms.runs(text)), TERMS),
+                new Field(NAME_STEMS, Stems.joined(name), TERMS),
+                new Field(TEXT_STEMS, Stems.joined(text), TERMS)));
         variants.forEach(variant ->
                 fields.add(keyword(SKU, SearchTerms.fold(variant.sku()).strip())));
         return fields;
@@ -81,7 +86,7 @@ record IndexedProduct(
     private String otherText() {
         String prose = description.indexOf('<') < 0
                 ? description
-                : Jsoup.parseBodyFragment(description).text();
+                : BoundedHtml.parse(description).map(page -> page.body().text()).orElse(description);
         return variants.stream()
                 .flatMap(variant -> variant.options().values().stream())
                 .distinct()

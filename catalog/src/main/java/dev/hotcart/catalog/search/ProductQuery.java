@@ -24,13 +24,17 @@ import org.apache.lucene.util.BytesRef;
 public record ProductQuery(String text, Set<Long> categoryIds, boolean withHidden, ProductSort sort) {
     private static final float SAME_SKU = 100_000;
     private static final float SAME_NAME = 10_000;
+    /** More than its two halves can score as words. */
+    private static final float WHOLE_DECIMAL = 100;
+
     private static final float WORD_OF_NAME = 8;
     private static final float BEGINS_WORD_OF_NAME = 4;
+    private static final float STEM_OF_NAME = 3;
     private static final float INSIDE_WORD_OF_NAME = 2;
     private static final float ELSEWHERE = 1;
 
     /** Lucene takes 1,024 clauses, and folding can turn one character into many. */
-    private static final int MAX_TERMS = 100;
+    private static final int MAX_FOLDED_LENGTH = 200;
 
     Query toLucene() {
         BooleanQuery.Builder query = new BooleanQuery.Builder().add(scoring(), BooleanClause.Occur.MUST);
@@ -62,7 +66,8 @@ public record ProductQuery(String text, Set<Long> categoryIds, boolean withHidde
             return MatchAllDocsQuery.INSTANCE;
         }
         String sku = SearchTerms.fold(text).strip();
-        List<SearchTerms.Run> runs = SearchTerms.runs(text);
+        String words = sku.substring(0, Math.min(sku.length(), MAX_FOLDED_LENGTH));
+        List<SearchTerms.Run> runs = SearchTerms.runs(words);
         List<Query> ways = new ArrayList<>(List.of(worth(SAME_SKU, is(IndexedProduct.SKU, sku))));
         if (sku.length() >= SearchTerms.SHORTEST_PART) {
             ways.add(worth(ELSEWHERE, beginsWith(IndexedProduct.SKU, sku)));
@@ -71,24 +76,40 @@ public record ProductQuery(String text, Set<Long> categoryIds, boolean withHidde
             ways.add(worth(SAME_NAME, is(IndexedProduct.WHOLE_NAME, SearchTerms.whole(runs))));
             ways.add(combine(
                     BooleanClause.Occur.MUST,
-                    runs.stream()
-                            .flatMap(ProductQuery::termsOf)
+                    Stream.concat(
+                                    runs.stream()
+                                            .filter(SearchTerms.Run::unspaced)
+                                            .flatMap(ProductQuery::pairsOf),
+                                    Stems.of(words).stream().flatMap(ProductQuery::inAnyForm))
                             .distinct()
-                            .limit(MAX_TERMS)
                             .toList()));
         }
         return combine(BooleanClause.Occur.SHOULD, ways);
     }
 
-    private static Stream<Query> termsOf(SearchTerms.Run run) {
-        return run.unspaced()
-                ? run.grams(2)
-                        .map(gram -> combine(
-                                BooleanClause.Occur.SHOULD,
-                                List.of(
-                                        worth(WORD_OF_NAME, is(IndexedProduct.NAME, gram)),
-                                        worth(ELSEWHERE, is(IndexedProduct.TEXT, gram)))))
-                : Stream.of(anywhere(run.text()));
+    private static Stream<Query> pairsOf(SearchTerms.Run run) {
+        return run.grams(2)
+                .map(gram -> combine(
+                        BooleanClause.Occur.SHOULD,
+                        List.of(
+                                worth(WORD_OF_NAME, is(IndexedProduct.NAME, gram)),
+                                worth(ELSEWHERE, is(IndexedProduct.TEXT, gram)))));
+    }
+
+    /** As it was typed, or by its stem. A symbol is no word. */
+    private static Stream<Query> inAnyForm(Stems.Word word) {
+        List<Query> parts = SearchTerms.runs(word.text()).stream()
+                .map(run -> anywhere(run.text()))
+                .toList();
+        float bonus = word.isDecimal() ? WHOLE_DECIMAL : 0;
+        return parts.isEmpty()
+                ? Stream.empty()
+                : Stream.of(combine(
+                        BooleanClause.Occur.SHOULD,
+                        List.of(
+                                combine(BooleanClause.Occur.MUST, parts),
+                                worth(STEM_OF_NAME + bonus, is(IndexedProduct.NAME_STEMS, word.stem())),
+                                worth(ELSEWHERE + bonus, is(IndexedProduct.TEXT_STEMS, word.stem())))));
     }
 
     private static Query anywhere(String word) {

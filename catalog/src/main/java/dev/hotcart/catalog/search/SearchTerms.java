@@ -30,7 +30,13 @@ final class SearchTerms {
     private static final Pattern RUN =
             Pattern.compile("[a-z0-9[\\p{L}\\p{M}\\p{Nd}&&[^" + UNSPACED + "]]]{1,100}|([" + UNSPACED + "]+)");
 
+    private static final Pattern UNSPACED_RUN = Pattern.compile("[[^\\p{ASCII}]&&[" + UNSPACED + "]]+");
+
     private SearchTerms() {}
+
+    static String withoutUnspaced(String text) {
+        return UNSPACED_RUN.matcher(text).replaceAll(" ");
+    }
 
     static String fold(String text) {
         return ICUFoldingFilter.NORMALIZER.normalize(text);

@@ -1,8 +1,10 @@
 package dev.hotcart.catalog.service;
 
 import dev.hotcart.catalog.BulkCatalog;
+import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.category.Categories;
 import dev.hotcart.catalog.product.ProductBatches;
+import dev.hotcart.catalog.sale.SaleScheduler;
 import dev.hotcart.catalog.search.IndexFeed;
 import java.util.Collection;
 import java.util.List;
@@ -15,11 +17,13 @@ class BulkCatalogService implements BulkCatalog {
     private final ProductBatches batches;
     private final Categories categories;
     private final IndexFeed index;
+    private final SaleScheduler sales;
 
-    BulkCatalogService(ProductBatches batches, Categories categories, IndexFeed index) {
+    BulkCatalogService(ProductBatches batches, Categories categories, IndexFeed index, SaleScheduler sales) {
         this.index = index;
         this.batches = batches;
         this.categories = categories;
+        this.sales = sales;
     }
 
     @Override
@@ -40,6 +44,11 @@ class BulkCatalogService implements BulkCatalog {
     @Override
     public void save(List<Wanted> products) {
         batches.save(products);
+    }
+
+    @Override
+    public List<Sale> salesOf(Collection<String> skus) {
+        return sales.notEnded(skus);
     }
 
     @Override

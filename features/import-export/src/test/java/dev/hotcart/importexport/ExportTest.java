@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -77,12 +78,44 @@ class ExportTest {
                 .expectInvalid("to");
     }
 
+    @Test
+    void aRefundShowsItsDateAndItsTaxAndExcelRoundsNoId() throws IOException {
+        admin.post(
+                        "/admin/tax-rates",
+                        json("{'name':'HST','country':'CA','region':'ON','percent':13,'included':false}"))
+                .expect(201);
+        shop.clock().advance(Duration.ofSeconds(1));
+        Instant from = shop.clock().instant();
+        Client ada = shop.newCustomer();
+        String sku = shop.newItem(1000, 4).sku();
+        String order = ada.pay(ada.order(json(
+                                "{'lines':[{'sku':'%s','quantity':4}],'shipTo':{'name':'A','street':'B','city':'C','region':'Ontario','country':'CA'}}",
+                                sku))
+                        .id())
+                .id();
+        Stream.of(json("{'lines':[{'sku':'%s','quantity':1}]}", sku), json("{'amount':113}"))
+                .forEach(refund -> admin.withNewKey()
+                        .post("/admin/orders/" + order + "/refunds", refund)
+                        .expect(201));
+
+        CSVRecord row =
+                rowsOf(admin.get("/admin/exports/orders?from=" + from).body()).getFirst();
+
+        assertThat(Stream.of("Order", "Region", "Tax rate", "Tax", "Refunded tax", "Refund amounts")
+                        .map(row::get))
+                .containsExactly(order + "\t", "Ontario", "13", "5.20", "1.43", "11.30; 1.13");
+        assertThat(row.get("Refund dates").split("; ", -1))
+                .hasSize(2)
+                .allMatch(at -> !Instant.parse(at).isBefore(from));
+    }
+
     private static List<CSVRecord> rowsOf(String csv) throws IOException {
+        assertThat(csv).startsWith("\uFEFF");
         return CSVFormat.DEFAULT
                 .builder()
                 .setHeader()
                 .get()
-                .parse(new StringReader(csv))
+                .parse(new StringReader(csv.substring(1)))
                 .getRecords();
     }
 }

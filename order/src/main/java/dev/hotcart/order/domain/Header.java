@@ -16,4 +16,9 @@ public record Header(
         @Nullable Address shipTo,
         @Nullable Long pickupStoreId,
         Instant expiresAt,
-        @Nullable String traceParent) {}
+        @Nullable String traceParent) {
+
+    Header withDeadline(Instant deadline) {
+        return new Header(id, customerId, charges, shipTo, pickupStoreId, deadline, traceParent);
+    }
+}

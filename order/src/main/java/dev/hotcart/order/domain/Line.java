@@ -7,6 +7,7 @@ import dev.hotcart.catalog.Offer;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.pricing.Quote;
+import java.math.BigDecimal;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * @param limitedSaleId the sale whose limit per customer these units count against
  * @param options the variant's when it was ordered; empty for none
+ * @param taxPercent null in format 2
  */
 public record Line(
         String sku,
@@ -26,7 +28,8 @@ public record Line(
         Map<String, String> options,
         long discount,
         long tax,
-        long total) {
+        long total,
+        @Nullable BigDecimal taxPercent) {
 
     public static Line of(Quote.Line quoted, Offer offer) {
         Sale sale = offer.sale();
@@ -39,7 +42,8 @@ public record Line(
                 quoted.options(),
                 quoted.discount(),
                 quoted.tax(),
-                quoted.total());
+                quoted.total(),
+                quoted.taxPercent());
     }
 
     public static SortedMap<String, Long> unitsBySku(Stream<Line> lines) {
@@ -47,6 +51,7 @@ public record Line(
     }
 
     OrderDetails.Line toDetails(int refundedQuantity) {
-        return new OrderDetails.Line(sku, name, unitPrice, quantity, options, discount, tax, total, refundedQuantity);
+        return new OrderDetails.Line(
+                sku, name, unitPrice, quantity, options, discount, tax, total, refundedQuantity, taxPercent);
     }
 }

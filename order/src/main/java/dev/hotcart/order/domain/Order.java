@@ -9,6 +9,7 @@ import static dev.hotcart.order.OrderStatus.SHIPPED;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Problem;
+import dev.hotcart.order.DisputeStatus;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderDetails.Step;
 import dev.hotcart.order.OrderEvent;
@@ -26,11 +27,12 @@ import org.jspecify.annotations.Nullable;
 /** An order, from checkout to its end. Each verb guards its own change of status, and notes the event that tells of it. */
 public final class Order {
 
-    private final Header header;
+    private Header header;
     private final Supplier<List<Line>> lines;
     private final List<Step> history;
     private @Nullable Parcel parcel;
     private RefundedSoFar refunded;
+    private @Nullable DisputeStatus dispute;
     private long version;
 
     private final List<Change> changes = new ArrayList<>();
@@ -43,19 +45,21 @@ public final class Order {
             List<Step> history,
             @Nullable Parcel parcel,
             RefundedSoFar refunded,
+            @Nullable DisputeStatus dispute,
             long version) {
         this.header = header;
         this.lines = lines;
         this.history = new ArrayList<>(history);
         this.parcel = parcel;
         this.refunded = refunded;
+        this.dispute = dispute;
         this.version = version;
     }
 
     /** One that costs nothing is paid at once. */
     public static Order place(Header header, List<Line> lines, Instant now) {
         Step placed = new Step(PENDING_PAYMENT, now, header.customerId());
-        Order order = new Order(header, () -> lines, List.of(placed), null, RefundedSoFar.NOTHING, 0);
+        Order order = new Order(header, () -> lines, List.of(placed), null, RefundedSoFar.NOTHING, null, 0);
         order.note(OrderEvents.placed(order.details()), now);
         if (header.charges().total() == 0) {
             order.pay(0, header.charges().currency(), now);
@@ -96,9 +100,33 @@ public final class Order {
         }
     }
 
+    /** It never shortens the time to pay. */
+    public void postponeDeadline(Instant until, Instant now) {
+        if (status() == PENDING_PAYMENT && until.isAfter(header.expiresAt())) {
+            header = header.withDeadline(until);
+            note(new OrderEvent.DeadlinePostponed(id(), header.customerId(), until), now);
+        }
+    }
+
+    public void markDispute(DisputeStatus status, Instant now) {
+        if (status != dispute) {
+            dispute = status;
+            note(new OrderEvent.DisputeChanged(id(), header.customerId(), status), now);
+        }
+    }
+
+    public void requireUndisputed() {
+        if (dispute == DisputeStatus.OPEN) {
+            throw Problem.conflict(
+                    "disputed",
+                    "The buyer has disputed the payment, and may get it back from their bank. Wait for the outcome.");
+        }
+    }
+
     /** A repeat changes nothing, unless it corrects the tracking. */
     public void ship(Supplier<ShipmentNumber> numbers, Tracking tracking, long byId, Instant now) {
         if (status() == PAID) {
+            requireUndisputed();
             if (!refundable().hasUnits()) {
                 throw Problem.conflict("nothing-to-ship", "Every unit of this order has been refunded.");
             }
@@ -177,6 +205,10 @@ public final class Order {
 
     public RefundedSoFar refunded() {
         return refunded;
+    }
+
+    public @Nullable DisputeStatus dispute() {
+        return dispute;
     }
 
     public long version() {

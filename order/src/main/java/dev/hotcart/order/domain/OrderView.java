@@ -41,7 +41,8 @@ final class OrderView {
                 order.refunded().amount(),
                 tracking.carrier(),
                 tracking.trackingNumber(),
-                tracking.trackingUrl());
+                tracking.trackingUrl(),
+                order.dispute());
     }
 
     private static int refundedUnits(Order order, Line line) {

@@ -103,7 +103,7 @@ class OrderAdminController {
     @Operation(
             summary = "Ship a paid order",
             description =
-                    "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`, `nothing-to-ship`",
+                    "A repeat gets the same number, and may correct the tracking. 409 `wrong-status`, `nothing-to-ship`, `disputed`",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             content = @Content(schema = @Schema(implementation = Tracking.class))))

@@ -44,7 +44,8 @@ class OrderSearch {
         }
         String index = filter.customerId() != null ? "one_per_key" : filter.status() != null ? "by_status" : "PRIMARY";
         boolean isForShipping = filter.status() == OrderStatus.PAID && filter.customerId() == null;
-        return jdbc.sql(NEWEST.formatted(index, isForShipping ? LineTotals.HAS_UNITS : "TRUE"))
+        return jdbc.sql(NEWEST.formatted(
+                        index, isForShipping ? "NOT dispute <=> 'OPEN' AND " + LineTotals.HAS_UNITS : "TRUE"))
                 .param("firstId", from == null ? 0 : Ids.firstAt(from))
                 .param(
                         "beforeId",

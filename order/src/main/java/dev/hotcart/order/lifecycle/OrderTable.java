@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.order.Address;
+import dev.hotcart.order.DisputeStatus;
 import dev.hotcart.order.OrderDetails.Step;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.domain.Charges;
@@ -14,6 +15,7 @@ import dev.hotcart.order.domain.Parcel;
 import dev.hotcart.order.domain.RefundedSoFar;
 import dev.hotcart.order.domain.ShipmentNumber;
 import dev.hotcart.order.domain.Tracking;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -25,6 +27,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -60,7 +63,9 @@ class OrderTable {
             "tracking_url",
             "refunded_amount",
             "refunded_units",
-            "refunded_shipping");
+            "refunded_shipping",
+            "expires_at",
+            "dispute");
 
     private static final Set<OrderStatus> ENDS =
             Set.of(OrderStatus.CANCELLED, OrderStatus.CLOSED, OrderStatus.REFUNDED);
@@ -90,6 +95,9 @@ class OrderTable {
                                         historyOf(row),
                                         parcelOf(row),
                                         refundedOf(row),
+                                        Optional.ofNullable(row.getString("dispute"))
+                                                .map(DisputeStatus::valueOf)
+                                                .orElse(null),
                                         row.getLong("version")));
                     });
         }
@@ -139,7 +147,9 @@ class OrderTable {
             tracking.trackingUrl(),
             refunded.amount(),
             refunded.units().isEmpty() ? null : json.writeValueAsString(refunded.units()),
-            refunded.shipping()
+            refunded.shipping(),
+            order.header().expiresAt(),
+            Objects.toString(order.dispute(), null)
         };
     }
 
@@ -159,9 +169,17 @@ class OrderTable {
                                     options == null ? Map.of() : json.readValue(options, OPTIONS),
                                     row.getLong("discount"),
                                     row.getLong("tax"),
-                                    row.getLong("total")));
+                                    row.getLong("total"),
+                                    percentOf(row.getBigDecimal("tax_percent"))));
                 });
         return lines;
+    }
+
+    /** As the quote had it: 20, not 20.0000. */
+    private static @Nullable BigDecimal percentOf(@Nullable BigDecimal stored) {
+        return stored == null
+                ? null
+                : new BigDecimal(stored.stripTrailingZeros().toPlainString());
     }
 
     private Header headerOf(ResultSet row) throws SQLException {

@@ -2,6 +2,7 @@ package dev.hotcart.order.payment;
 
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
+import dev.hotcart.common.Unavailable;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.PaymentProvider;
@@ -24,16 +25,18 @@ class PaymentPageController {
 
     private final OrderReader orders;
     private final Optional<PaymentProvider> provider;
+    private final WaitingBuyers waiting;
 
-    PaymentPageController(OrderReader orders, Optional<PaymentProvider> provider) {
+    PaymentPageController(OrderReader orders, Optional<PaymentProvider> provider, WaitingBuyers waiting) {
         this.orders = orders;
         this.provider = provider;
+        this.waiting = waiting;
     }
 
     @Operation(
             summary = "Get the page on which to pay one of my orders",
             description =
-                    "A repeat gets the same page. 409 `wrong-status`, `no-provider`; 422 `not-chargeable`; 503 `provider-unavailable`")
+                    "A repeat gets the same page. 409 `wrong-status`, `no-provider`; 422 `not-chargeable`; 503 `provider-unavailable`, which keeps the order open")
     @PostMapping("/orders/{id}/payment")
     PaymentPage startPayment(Caller caller, @PathVariable long id) {
         OrderDetails order = orders.getOwn(caller, id);
@@ -42,6 +45,11 @@ class PaymentPageController {
         }
         PaymentProvider chosen =
                 provider.orElseThrow(() -> Problem.conflict("no-provider", "This shop has no payment provider."));
-        return new PaymentPage(chosen.name(), chosen.start(order));
+        try {
+            return new PaymentPage(chosen.name(), chosen.start(order));
+        } catch (Unavailable busy) {
+            waiting.keepOpen(order);
+            throw busy;
+        }
     }
 }

@@ -1,10 +1,14 @@
 package dev.hotcart.order.payment;
 
 import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.order.DisputeStatus;
 import dev.hotcart.order.ProviderPayments;
 import dev.hotcart.order.RefundEvent;
+import dev.hotcart.order.domain.Order;
 import dev.hotcart.order.lifecycle.OrderTransactions;
+import java.time.Clock;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Service;
 
 /** Applies what a provider says about payments and their refunds. */
@@ -18,6 +22,8 @@ class ProviderReports implements ProviderPayments {
     private final RefundTable table;
     private final Refunds refunds;
     private final Settlements settlements;
+    private final DisputeTable disputes;
+    private final Clock clock;
 
     ProviderReports(
             Transactions transactions,
@@ -26,7 +32,9 @@ class ProviderReports implements ProviderPayments {
             PaymentTable payments,
             RefundTable table,
             Refunds refunds,
-            Settlements settlements) {
+            Settlements settlements,
+            DisputeTable disputes,
+            Clock clock) {
         this.transactions = transactions;
         this.orders = orders;
         this.receipts = receipts;
@@ -34,6 +42,8 @@ class ProviderReports implements ProviderPayments {
         this.table = table;
         this.refunds = refunds;
         this.settlements = settlements;
+        this.disputes = disputes;
+        this.clock = clock;
     }
 
     @Override
@@ -75,14 +85,34 @@ class ProviderReports implements ProviderPayments {
 
     @Override
     public void recordOutsideRefund(String paymentId, String reference, long amount) {
-        // The order is locked before its payment, as everywhere.
+        changeOrderOf(paymentId, order -> recordSent(order, paymentId, reference, amount));
+    }
+
+    @Override
+    public void recordDispute(String paymentId, String reference, DisputeStatus status, long amount) {
+        changeOrderOf(
+                paymentId,
+                order -> disputes.record(order.id(), reference, status).ifPresent(overall -> {
+                    order.markDispute(overall, clock.instant());
+                    if (status == DisputeStatus.LOST) {
+                        recordSent(order, paymentId, reference, amount);
+                    }
+                }));
+    }
+
+    private void recordSent(Order order, String paymentId, String reference, long amount) {
+        if (table.of(paymentId).stream().noneMatch(known -> reference.equals(known.reference()))) {
+            refunds.recordSent(order, amount)
+                    .ifPresent(refund -> settlements.save(refund, refund.settledAs(reference)));
+        }
+    }
+
+    /** The order is locked before its payment, as everywhere. */
+    private void changeOrderOf(String paymentId, Consumer<Order> change) {
         transactions
                 .call(() -> payments.lock(paymentId).map(payment -> payment.paidOrderId()))
                 .ifPresent(orderId -> orders.changeOne(orderId, order -> {
-                    if (table.of(paymentId).stream().noneMatch(known -> reference.equals(known.reference()))) {
-                        refunds.recordSent(order, amount)
-                                .ifPresent(refund -> settlements.save(refund, refund.settledAs(reference)));
-                    }
+                    change.accept(order);
                     return true;
                 }));
     }

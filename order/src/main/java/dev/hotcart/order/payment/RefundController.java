@@ -86,7 +86,8 @@ class RefundController {
     @Operation(
             tags = "Orders admin",
             summary = "Refund all that is left of a paid or shipped order",
-            description = "The money becomes a refund that is due. A repeat changes nothing. 409 `wrong-status`")
+            description =
+                    "The money becomes a refund that is due. A repeat changes nothing. 409 `wrong-status`, `disputed`")
     @RolesAllowed("SUPPORT")
     @PostMapping("/admin/orders/{id}/refund")
     OrderDetails refundOrder(Caller caller, @PathVariable long id, @Valid @RequestBody RefundForm form) {
@@ -96,7 +97,8 @@ class RefundController {
     @Operation(
             tags = "Orders admin",
             summary = "Refund units, shipping or an amount of a paid or shipped order",
-            description = "409 `more-than-paid`, `wrong-status`; 422 `unknown-sku`, `idempotency-key-reused`")
+            description =
+                    "409 `more-than-paid`, `wrong-status`, `disputed`; 422 `unknown-sku`, `idempotency-key-reused`")
     @RolesAllowed("SUPPORT")
     @PostMapping("/admin/orders/{id}/refunds")
     @ResponseStatus(HttpStatus.CREATED)

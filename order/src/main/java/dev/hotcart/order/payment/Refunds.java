@@ -94,6 +94,7 @@ class Refunds {
     }
 
     private long grant(Order order, RefundDecision.Granted granted, Origin origin) {
+        order.requireUndisputed();
         Refund refund = store(order, granted, origin);
         if (refund.isDue()) {
             payments.publish(requireNonNull(refund.paymentId()), refund.dueEvent());

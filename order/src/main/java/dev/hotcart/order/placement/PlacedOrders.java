@@ -76,7 +76,7 @@ class PlacedOrders {
                         subtotal, discount, shipping, tax, shipping_tax, shipping_total, coupon,
                         shipping_method_id, shipping_method_name)""");
         MultiRowInsert lines = new MultiRowInsert(
-                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options, discount, tax, total)");
+                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options, discount, tax, total, tax_percent)");
         for (NewOrder each : orders) {
             OrderRequest request = each.request();
             Order order = each.order();
@@ -120,7 +120,8 @@ class PlacedOrders {
                         line.options().isEmpty() ? null : json.writeValueAsString(line.options()),
                         line.discount(),
                         line.tax(),
-                        line.total());
+                        line.total(),
+                        line.taxPercent());
             }
         }
         headers.execute(jdbc);

@@ -59,7 +59,8 @@ class RefundSequencesTest {
             Charges charges = new Charges(paid - shipping, 0, shipping, 0, paid, "KWD", 0, shipping, null, null, null);
             order = Order.place(
                     new Header(1, 1, charges, null, null, Instant.EPOCH, null),
-                    lines().mapToObj(i -> new Line("SKU" + i, "", 0, quantities[i], null, Map.of(), 0, 0, totals[i]))
+                    lines().mapToObj(i ->
+                                    new Line("SKU" + i, "", 0, quantities[i], null, Map.of(), 0, 0, totals[i], null))
                             .toList(),
                     Instant.EPOCH);
             order.pay(paid, "KWD", Instant.EPOCH);

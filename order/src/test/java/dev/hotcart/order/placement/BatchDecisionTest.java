@@ -12,6 +12,7 @@ import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.pricing.Basket;
 import dev.hotcart.pricing.Quote;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -100,7 +101,7 @@ class BatchDecisionTest {
         int mugs = basket.lines().getFirst().quantity();
         long total = 500L * mugs;
         return new Quote(
-                List.of(new Quote.Line("MUG", "Mug", Map.of(), 500, mugs, 0, 0, total)),
+                List.of(new Quote.Line("MUG", "Mug", Map.of(), 500, mugs, 0, 0, total, BigDecimal.ZERO)),
                 total,
                 0,
                 0,

@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 
-/** Writes rows in which no text can be taken for a formula. */
+/** Writes rows in which no text can be taken for a formula or a number. */
 record CsvOut(CSVPrinter printer) {
 
     static CsvOut download(HttpServletResponse response, String fileName) throws IOException {
@@ -23,8 +23,10 @@ record CsvOut(CSVPrinter printer) {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 ContentDisposition.attachment().filename(fileName).build().toString());
-        return new CsvOut(
-                CSVFormat.DEFAULT.print(new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8))));
+        BufferedWriter text = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        // Without the byte order mark, Excel takes the file for the system's own encoding.
+        text.write('\uFEFF');
+        return new CsvOut(CSVFormat.DEFAULT.print(text));
     }
 
     static BigDecimal money(long minorUnits, Currency currency) {

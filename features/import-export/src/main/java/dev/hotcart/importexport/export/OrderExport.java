@@ -1,6 +1,8 @@
 package dev.hotcart.importexport.export;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -8,12 +10,15 @@ import dev.hotcart.order.OrderBooks;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.Orders;
+import dev.hotcart.pricing.LineRefunds;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Currency;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -43,7 +48,13 @@ class OrderExport {
             "Shipping",
             "Shipping tax",
             "Order total",
-            "Refunded");
+            "Refunded",
+            "Region",
+            "Tax rate",
+            "Refunded tax",
+            "Refunded shipping tax",
+            "Refund dates",
+            "Refund amounts");
 
     private static final int ORDERS_PER_PAGE = 100;
 
@@ -62,9 +73,16 @@ class OrderExport {
             Page<OrderDetails> page = orders.list(from, to, new Paging(ORDERS_PER_PAGE, cursor));
             Map<Long, String> payments =
                     books.paymentIdsOf(page.map(OrderDetails::id).items());
+            Map<Long, List<OrderBooks.OrderRefund>> refunds =
+                    books.refundsOf(page.map(OrderDetails::id).items()).stream()
+                            .collect(groupingBy(OrderBooks.OrderRefund::orderId));
             for (OrderDetails order : page.items()) {
+                List<OrderBooks.OrderRefund> own = refunds.getOrDefault(order.id(), List.of());
+                long[] taxBack = refundedTaxOf(order, own);
                 for (int line = 0; line < order.lines().size(); line++) {
-                    out.row(rowOf(order, line, payments.getOrDefault(order.id(), "")));
+                    List<Object> cells = rowOf(order, line, payments.getOrDefault(order.id(), ""));
+                    cells.addAll(taxAndRefunds(order, line, taxBack, own));
+                    out.row(cells);
                 }
             }
             cursor = page.nextCursor() == null ? null : Long.valueOf(page.nextCursor());
@@ -75,10 +93,10 @@ class OrderExport {
         OrderDetails.Line line = order.lines().get(position);
         Currency currency = Currency.getInstance(order.currency());
         List<Object> cells = new ArrayList<>(List.of(
-                order.id(),
+                Long.toString(order.id()),
                 order.createdAt(),
                 order.status(),
-                order.customerId(),
+                Long.toString(order.customerId()),
                 order.shipTo() == null ? "" : order.shipTo().country(),
                 order.currency(),
                 paymentId,
@@ -98,5 +116,41 @@ class OrderExport {
         LongStream.of(order.shippingTotal(), order.shippingTax(), order.total(), order.refunded())
                 .forEach(amount -> cells.add(position == 0 ? CsvOut.money(amount, currency) : ""));
         return cells;
+    }
+
+    private static List<Object> taxAndRefunds(
+            OrderDetails order, int position, long[] taxBack, List<OrderBooks.OrderRefund> refunds) {
+        Currency currency = Currency.getInstance(order.currency());
+        List<OrderBooks.OrderRefund> listed = position == 0
+                ? refunds.stream().filter(refund -> refund.amount() > 0).toList()
+                : List.of();
+        return List.of(
+                order.shipTo() == null ? "" : requireNonNullElse(order.shipTo().region(), ""),
+                Objects.<Object>requireNonNullElse(order.lines().get(position).taxPercent(), ""),
+                CsvOut.money(taxBack[position], currency),
+                position == 0 ? CsvOut.money(taxBack[taxBack.length - 1], currency) : "",
+                listed.stream().map(refund -> refund.at().toString()).collect(joining("; ")),
+                listed.stream()
+                        .map(refund -> CsvOut.money(refund.amount(), currency).toPlainString())
+                        .collect(joining("; ")));
+    }
+
+    /** Of each line, and last of shipping. */
+    private static long[] refundedTaxOf(OrderDetails order, List<OrderBooks.OrderRefund> refunds) {
+        boolean shippingIsBack =
+                order.status() == OrderStatus.REFUNDED || refunds.stream().anyMatch(OrderBooks.OrderRefund::shipping);
+        return LineRefunds.taxIn(
+                order.refunded(),
+                partsOf(order, OrderDetails.Line::total, order.shippingTotal()),
+                partsOf(order, OrderDetails.Line::tax, order.shippingTax()),
+                partsOf(
+                        order,
+                        line -> LineRefunds.amount(line.total(), line.quantity(), 0, line.refundedQuantity()),
+                        shippingIsBack ? order.shippingTotal() : 0));
+    }
+
+    private static long[] partsOf(OrderDetails order, ToLongFunction<OrderDetails.Line> ofLine, long ofShipping) {
+        return LongStream.concat(order.lines().stream().mapToLong(ofLine), LongStream.of(ofShipping))
+                .toArray();
     }
 }

@@ -59,7 +59,7 @@ class ProductExport {
                     cells.addAll(
                             row < product.variants().size()
                                     ? variantCells(product, row, options, slice.stock())
-                                    : Collections.nCopies(2 * options + 5, ""));
+                                    : Collections.nCopies(2 * options + 8, ""));
                     cells.add(row < images.size() ? images.get(row) : "");
                     out.row(cells);
                 }
@@ -92,6 +92,9 @@ class ProductExport {
                                 "Variant Inventory Tracker",
                                 "Variant Inventory Qty",
                                 "Variant Price",
+                                "Variant Compare At Price",
+                                "Variant Taxable",
+                                "Variant Tax Category",
                                 "Image Src"))
                 .flatMap(names -> names)
                 .toList();
@@ -129,7 +132,10 @@ class ProductExport {
                 Objects.toString(variant.weightGrams(), ""),
                 "shopify",
                 stock.getOrDefault(variant.sku(), 0L),
-                CsvOut.money(variant.price(), shop.currency())));
+                CsvOut.money(variant.price(), shop.currency()),
+                variant.compareAtPrice() == null ? "" : CsvOut.money(variant.compareAtPrice(), shop.currency()),
+                !Boolean.FALSE.equals(variant.taxable()),
+                requireNonNullElse(variant.taxCategory(), "")));
         return cells;
     }
 

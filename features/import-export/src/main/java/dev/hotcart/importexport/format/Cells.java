@@ -5,17 +5,22 @@ import static java.util.function.Predicate.not;
 import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.common.Money;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Shop;
 import dev.hotcart.importexport.sheet.Column;
 import dev.hotcart.importexport.sheet.Row;
 import dev.hotcart.importexport.sheet.Unreadable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Instant;
 import java.util.Currency;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,28 +28,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a product's cells into what the catalog takes, and notes each change that this needs.
  *
- * @param leftOut takes a column and what of it has no place, which is listed once for the whole file
+ * @param once takes a warning about a column, which is listed once for the whole file
  */
-public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Column, String> leftOut) {
+public record Cells(Shop shop, Instant now, Consumer<Finding> warnings, BiConsumer<Column, String> once) {
     private static final long MAX_STOCK = 1_000_000_000;
+    private static final Set<String> YES =
+            Set.of("", "true", "1", "yes", "active", "unlisted", "wahr", "vrai", "verdadero");
+    private static final Set<String> NO = Set.of("false", "0", "no", "draft", "archived", "falsch", "faux", "falso");
     private static final Pattern IMAGE = Pattern.compile(CatalogLimits.IMAGE_URL);
+
+    public void leaveOut(Column column, String what) {
+        once.accept(column, "Hotcart has no place for " + what + ", and leaves it out");
+    }
 
     void warn(Row row, Column column, String message) {
         warnings.accept(Finding.warning(row.number(), column.name(), message));
     }
 
     @Nullable
-    String name(Row row, Column column) {
+    String name(Row row, Column column, UnaryOperator<String> decode) {
         if (column.exists() && !row.has(column)) {
             throw new Unreadable(row.number(), column.name(), "The product has no name");
         }
-        return column.exists() ? cut(row, column, row.text(column), CatalogLimits.NAME_LENGTH) : null;
+        return column.exists() ? cut(row, column, decode.apply(row.text(column)), CatalogLimits.NAME_LENGTH) : null;
     }
 
     /** The second column counts only where the first is empty. */
     Column either(Row row, Column first, Column second) {
         if (row.has(first) && row.has(second)) {
-            leftOut.accept(second, "this column beside " + first.name());
+            leaveOut(second, "this column beside " + first.name());
         }
         return row.has(first) || !second.exists() ? first : second;
     }
@@ -58,7 +70,13 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
     }
 
     Description description(Row row, Column column, String html) {
-        Description description = Description.ofHtml(html);
+        Description description;
+        try {
+            description = Description.ofHtml(html);
+        } catch (Problem _) {
+            throw new Unreadable(
+                    row.number(), column.name(), "Its HTML has too many tags, or too many that are never closed");
+        }
         if (!description.isTooLong()) {
             return description;
         }
@@ -69,8 +87,9 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
         return Description.ofText(cut(row, column, description.text(), Description.MAX_LENGTH));
     }
 
-    List<String> categoryPath(Row row, Column column, String path) {
+    List<String> categoryPath(Row row, Column column, String path, UnaryOperator<String> decode) {
         return Stream.of(path.split(">", -1))
+                .map(decode)
                 .map(String::strip)
                 .filter(not(String::isEmpty))
                 .limit(20)
@@ -101,7 +120,17 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
         }
     }
 
+    /** An empty cell says yes. A spreadsheet may have translated TRUE and FALSE. */
+    static boolean says(Row row, Column column) {
+        String word = row.text(column).toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw row.fault(column, "is none of true, false, active, draft and archived");
+        }
+        return YES.contains(word);
+    }
+
     long price(Row row, Column column) {
+        Currency currency = shop.currency();
         BigDecimal exact = row.number(column)
                 .orElseThrow(() -> new Unreadable(row.number(), column.name(), "The variant has no price"))
                 .movePointRight(currency.getDefaultFractionDigits());
@@ -132,13 +161,17 @@ public record Cells(Currency currency, Consumer<Finding> warnings, BiConsumer<Co
             return null;
         }
         BigDecimal units = row.number(column).orElse(null);
-        if (units == null || units.signum() < 0) {
-            warn(
-                    row,
-                    column,
-                    (units == null ? "Stock that is not counted" : "The negative stock " + row.quote(column))
-                            + " becomes 0");
+        if (units == null) {
+            warn(row, column, "Stock that is not counted becomes 0");
             return 0L;
+        }
+        return stock(row, column, units);
+    }
+
+    long stock(Row row, Column column, BigDecimal units) {
+        if (units.signum() < 0) {
+            warn(row, column, "The negative stock '" + units.toPlainString() + "' becomes 0");
+            return 0;
         }
         if (units.stripTrailingZeros().scale() > 0 || units.compareTo(BigDecimal.valueOf(MAX_STOCK)) > 0) {
             throw row.fault(column, "is not a whole number of up to a billion");

@@ -1,6 +1,7 @@
 package dev.hotcart.importexport.format;
 
 import dev.hotcart.catalog.Description;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +26,29 @@ public record FileProduct(
         return new FileProduct(row, handle, name, description, categoryPath, images, draft, taxCategory, others);
     }
 
-    /** @param sku as it is written, which may be empty */
+    /**
+     * @param sku as it is written, which may be empty
+     * @param terms null in a file of stock alone
+     */
     public record Variant(
             int row,
             String sku,
-            long price,
             @Nullable Map<String, String> options,
-            @Nullable Integer weightGrams,
-            @Nullable Long stock) {
+            @Nullable Long stock,
+            @Nullable Terms terms) {
         public Variant withSku(String another) {
-            return new Variant(row, another, price, options, weightGrams, stock);
+            return new Variant(row, another, options, stock, terms);
         }
     }
+
+    /** @param compareAtPrice 0 for none */
+    public record Terms(
+            long price,
+            @Nullable Long compareAtPrice,
+            @Nullable Sale sale,
+            @Nullable Integer weightGrams,
+            @Nullable String taxCategory,
+            @Nullable Boolean taxable) {}
+
+    public record Sale(long price, Instant startsAt, Instant endsAt) {}
 }

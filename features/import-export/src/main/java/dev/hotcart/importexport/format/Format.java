@@ -9,18 +9,26 @@ import java.util.Optional;
 
 /** One shop system's export. */
 public interface Format {
-    String EXPECTED = "A Shopify export has the columns Handle and Variant Price (or URL handle and Price), "
-            + "and a WooCommerce one has Type, Name and Regular price. Save it as CSV, with its headers in English";
+    String EXPECTED =
+            "A Shopify export has the columns Handle and Variant Price (or URL handle and Price), its inventory export has Handle, SKU and Location, "
+                    + "and a WooCommerce one has Type, Name and Regular price. Save it as CSV, with its headers in English";
 
     static boolean isHeader(Header header) {
-        return Shopify.isHeader(header) || WooCommerce.isHeader(header);
+        return Shopify.isHeader(header) || WooCommerce.isHeader(header) || ShopifyInventory.isHeader(header);
     }
 
     static Format of(Header header) {
-        return Shopify.isHeader(header) ? new Shopify(header) : new WooCommerce(header);
+        if (Shopify.isHeader(header)) {
+            return new Shopify(header);
+        }
+        return WooCommerce.isHeader(header) ? new WooCommerce(header) : new ShopifyInventory(header);
     }
 
     Column skuColumn();
+
+    default boolean isStockAlone() {
+        return false;
+    }
 
     /** The same for all rows of one product. */
     String keyOf(Row row);

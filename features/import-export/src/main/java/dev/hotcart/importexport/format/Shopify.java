@@ -1,30 +1,23 @@
 package dev.hotcart.importexport.format;
 
-import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.importexport.sheet.Column;
 import dev.hotcart.importexport.sheet.Header;
 import dev.hotcart.importexport.sheet.Row;
 import dev.hotcart.importexport.sheet.Unreadable;
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A handle's rows each hold a variant, an image or both. The one with the title also holds the product and the options' names. */
 final class Shopify implements Format {
-    private record Option(Column name, Column value) {}
 
     private static final Pattern HANDLE = Pattern.compile(ProductDraft.HANDLE);
-    private static final Set<String> YES =
-            Set.of("", "true", "1", "yes", "active", "unlisted", "wahr", "vrai", "verdadero");
-    private static final Set<String> NO = Set.of("false", "0", "no", "draft", "archived", "falsch", "faux", "falso");
 
     private final Column handle;
     private final Column title;
@@ -41,7 +34,10 @@ final class Shopify implements Format {
     private final Column taxCode;
     private final Column image;
     private final Column variantImage;
-    private final List<Option> options;
+    private final Column compareAt;
+    private final Column taxable;
+    private final Column ownTaxCategory;
+    private final ShopifyOptions options;
 
     Shopify(Header header) {
         handle = header.column("Handle", "URL handle");
@@ -59,11 +55,11 @@ final class Shopify implements Format {
         taxCode = header.column("Variant Tax Code", "Tax code");
         image = header.column("Image Src", "Product image URL");
         variantImage = header.column("Variant Image", "Variant image URL");
-        options = IntStream.rangeClosed(1, CatalogLimits.OPTIONS)
-                .mapToObj(number -> new Option(
-                        header.column("Option" + number + " Name"), header.column("Option" + number + " Value")))
-                .filter(option -> option.value().exists())
-                .toList();
+        compareAt = header.column("Variant Compare At Price", "Compare-at price");
+        taxable = header.column("Variant Taxable", "Charge tax");
+        // Hotcart's own, as the first variant's tax code stands for the product's.
+        ownTaxCategory = header.column("Variant Tax Category");
+        options = new ShopifyOptions(header);
     }
 
     static boolean isHeader(Header header) {
@@ -81,8 +77,11 @@ final class Shopify implements Format {
         if (!row.has(handle) && !row.has(title)) {
             throw new Unreadable(row.number(), handle.name(), "The row has no handle, so it belongs to no product");
         }
-        String written = row.code(handle);
-        return HANDLE.matcher(written).matches() ? written : Slugs.of(written.isEmpty() ? row.text(title) : written);
+        return handleOf(row.code(handle), row.text(title));
+    }
+
+    static String handleOf(String written, String title) {
+        return HANDLE.matcher(written).matches() ? written : Slugs.of(written.isEmpty() ? title : written);
     }
 
     @Override
@@ -95,12 +94,12 @@ final class Shopify implements Format {
         return Optional.of(new FileProduct(
                 first.number(),
                 keyOf(first),
-                cells.name(first, title),
+                cells.name(first, title, UnaryOperator.identity()),
                 body.exists() ? cells.description(first, body, first.text(body)) : null,
-                path.exists() ? cells.categoryPath(first, path, first.text(path)) : null,
+                path.exists() ? cells.categoryPath(first, path, first.text(path), UnaryOperator.identity()) : null,
                 (image.exists() || !images.isEmpty()) ? List.copyOf(images) : null,
                 (published.exists() || status.exists())
-                        ? Boolean.valueOf(!says(first, published) || !says(first, status))
+                        ? Boolean.valueOf(!Cells.says(first, published) || !Cells.says(first, status))
                         : null,
                 first.has(taxCode) ? cells.cut(first, taxCode, first.text(taxCode), 50) : null,
                 cells.variants(
@@ -113,40 +112,34 @@ final class Shopify implements Format {
     }
 
     private boolean isVariant(Row row) {
-        return row.has(price)
-                || row.has(sku)
-                || options.stream().map(Option::value).anyMatch(row::has);
+        return row.has(price) || row.has(sku) || options.areIn(row);
     }
 
     private FileProduct.Variant variant(Row row, Row first, Cells cells) {
-        Map<String, String> values = new LinkedHashMap<>();
-        for (Option option : options) {
-            String name = (row.has(option.name()) ? row : first).text(option.name());
-            String value = row.text(option.value());
-            boolean meansNone =
-                    value.equalsIgnoreCase("Default Title") && (name.isEmpty() || name.equalsIgnoreCase("Title"));
-            cells.addOption(row, option.value(), name, meansNone ? "" : value, values);
-        }
+
         Long units = cells.stock(row, stock);
         if (tracker.exists()
                 && !row.has(tracker)
                 && row.number(stock).filter(written -> written.signum() >= 0).isPresent()) {
             cells.warn(row, tracker, "Shopify did not count this stock. Here it is counted, from " + units);
         }
-        return new FileProduct.Variant(
-                row.number(),
-                row.code(sku),
+        FileProduct.Terms terms = new FileProduct.Terms(
                 cells.price(row, price),
-                options.isEmpty() ? null : values,
+                compareAt.exists() ? Long.valueOf(row.has(compareAt) ? cells.price(row, compareAt) : 0) : null,
+                null,
                 cells.grams(row, grams, BigDecimal.ONE),
-                units);
+                taxCategoryOf(row, first, cells),
+                taxable.exists() ? Boolean.valueOf(Cells.says(row, taxable)) : null);
+        return new FileProduct.Variant(row.number(), row.code(sku), options.of(row, first, cells), units, terms);
     }
 
-    private static boolean says(Row row, Column column) {
-        String word = row.text(column).toLowerCase(Locale.ROOT);
-        if (!YES.contains(word) && !NO.contains(word)) {
-            throw row.fault(column, "is none of true, false, active, draft and archived");
+    private @Nullable String taxCategoryOf(Row row, Row first, Cells cells) {
+        if (ownTaxCategory.exists()) {
+            return cells.cut(row, ownTaxCategory, row.text(ownTaxCategory), 50);
         }
-        return YES.contains(word);
+        if (!row.has(taxCode)) {
+            return null;
+        }
+        return row.text(taxCode).equals(first.text(taxCode)) ? "" : cells.cut(row, taxCode, row.text(taxCode), 50);
     }
 }

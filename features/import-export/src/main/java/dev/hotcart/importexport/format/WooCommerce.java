@@ -1,44 +1,32 @@
 package dev.hotcart.importexport.format;
 
+import static dev.hotcart.importexport.format.WooCells.listIn;
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.importexport.sheet.Column;
 import dev.hotcart.importexport.sheet.Header;
 import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.importexport.sheet.RowGroups;
 import dev.hotcart.importexport.sheet.Unreadable;
-import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** A simple product is one row. A variable one's variations are rows anywhere in the file, which name it by SKU or id. */
 final class WooCommerce implements Format {
-    private record Attribute(Column name, Column value) {}
-
-    private static final Map<String, BigDecimal> GRAMS = Map.of(
-            "g",
-            BigDecimal.ONE,
-            "kg",
-            BigDecimal.valueOf(1000),
-            "lbs",
-            new BigDecimal("453.59237"),
-            "oz",
-            new BigDecimal("28.349523125"));
-
-    private static final Pattern LIST_COMMA = Pattern.compile("(?<!\\\\),");
 
     private final Map<String, String> skusOfParents = new HashMap<>();
     private final Column id;
@@ -48,22 +36,17 @@ final class WooCommerce implements Format {
     private final Column published;
     private final Column description;
     private final Column shortDescription;
-    private final Column price;
+
     private final Column stock;
-    private final Column weight;
-    private final Column taxClass;
+
     private final Column categories;
     private final Column images;
     private final Column parent;
-    private final BigDecimal gramsPerUnit;
-    private final List<Attribute> attributes;
+    private final WooTerms terms;
+    private final WooOptions options;
 
     WooCommerce(Header header) {
-        String unit = GRAMS.keySet().stream()
-                .sorted()
-                .filter(each -> header.has("Weight (" + each + ")"))
-                .findFirst()
-                .orElse("g");
+
         id = header.column("ID");
         type = header.column("Type");
         sku = header.column("SKU");
@@ -71,20 +54,14 @@ final class WooCommerce implements Format {
         published = header.column("Published");
         description = header.column("Description");
         shortDescription = header.column("Short description");
-        price = header.column("Regular price");
+
         stock = header.column("Stock");
-        weight = header.column("Weight (" + unit + ")");
-        taxClass = header.column("Tax class");
+
         categories = header.column("Categories");
         images = header.column("Images");
         parent = header.column("Parent");
-        gramsPerUnit = requireNonNull(GRAMS.get(unit));
-        attributes = IntStream.rangeClosed(1, CatalogLimits.OPTIONS)
-                .mapToObj(number -> new Attribute(
-                        header.column("Attribute " + number + " name"),
-                        header.column("Attribute " + number + " value(s)")))
-                .filter(attribute -> attribute.value().exists())
-                .toList();
+        terms = new WooTerms(header);
+        options = new WooOptions(header);
     }
 
     static boolean isHeader(Header header) {
@@ -111,7 +88,7 @@ final class WooCommerce implements Format {
             return row.code(parent);
         }
         if (is(row, "variable") && row.has(id) && row.has(sku)) {
-            skusOfParents.put("id:" + row.code(id), row.code(sku));
+            skusOfParents.put(RowGroups.shortened("id:" + row.code(id)), RowGroups.shortened(row.code(sku)));
         }
         return is(row, "variable") ? (row.has(sku) ? row.code(sku) : "id:" + row.code(id)) : "row:" + row.number();
     }
@@ -140,18 +117,15 @@ final class WooCommerce implements Format {
         return Optional.of(new FileProduct(
                 product.number(),
                 handleOf(product),
-                cells.name(product, name),
-                prose.exists()
-                        ? cells.description(product, prose, product.text(prose).replace("\\n", "\n"))
+                cells.name(product, name, WooCells::plain),
+                prose.exists() ? cells.description(product, prose, WooCells.withLineBreaks(product.text(prose))) : null,
+                categories.exists()
+                        ? cells.categoryPath(product, categories, deepestCategoryOf(product, cells), WooCells::plain)
                         : null,
-                categories.exists() ? cells.categoryPath(product, categories, deepestCategoryOf(product, cells)) : null,
                 images.exists() ? List.copyOf(urls) : null,
                 published.exists() ? Boolean.valueOf(!isPublished(product)) : null,
-                product.has(taxClass) ? cells.cut(product, taxClass, product.text(taxClass), 50) : null,
-                cells.variants(
-                        product,
-                        price,
-                        sold.stream().map(row -> variant(row, product, cells)).toList())));
+                terms.taxCategoryOf(product, cells),
+                cells.variants(product, terms.price, variantsOf(sold, product, cells))));
     }
 
     private List<Row> variationsOf(Row product, List<Row> rows, Cells cells) {
@@ -171,39 +145,74 @@ final class WooCommerce implements Format {
     }
 
     private boolean isPublished(Row row) {
-        return Set.of("", "1", "true").contains(row.code(published).toLowerCase(Locale.ROOT));
+        // A draft, and one that awaits review.
+        return !Set.of("-1", "2").contains(row.code(published)) && Cells.says(row, published);
     }
 
-    private FileProduct.Variant variant(Row row, Row product, Cells cells) {
-        Map<String, String> options = new LinkedHashMap<>();
-        for (Attribute attribute : attributes) {
-            List<String> values = listIn(row, attribute.value());
-            if (values.size() > 1) {
-                cells.leftOut().accept(attribute.value(), "several values that are no variations");
-            }
-            cells.addOption(
+    /** Where a variation for any value meets one for that very value, the second counts. */
+    private List<FileProduct.Variant> variantsOf(List<Row> sold, Row product, Cells cells) {
+        if (sold.size() > CatalogLimits.VARIANTS) {
+            throw new Unreadable(
+                    product.number(),
+                    terms.price.name(),
+                    "A product can have %d variants, and this has %d".formatted(CatalogLimits.VARIANTS, sold.size()));
+        }
+        List<List<Map<String, String>>> choices =
+                sold.stream().map(row -> options.of(row, product, cells)).toList();
+        Set<Map<String, String>> taken = choices.stream()
+                .filter(own -> own.size() == 1)
+                .map(List::getFirst)
+                .collect(toCollection(HashSet::new));
+        List<FileProduct.Variant> variants = new ArrayList<>();
+        for (int i = 0; i < sold.size(); i++) {
+            List<Map<String, String>> own = choices.get(i);
+            variants.addAll(variantsOf(
+                    sold.get(i),
+                    product,
+                    own.size() == 1 ? own : own.stream().filter(taken::add).toList(),
+                    own.size() > 1,
+                    cells));
+        }
+        return variants;
+    }
+
+    private List<FileProduct.Variant> variantsOf(
+            Row row, Row product, List<Map<String, String>> choices, boolean isAny, Cells cells) {
+        Long units = stockOf(row, cells);
+        int count = choices.size();
+        if (units != null && units > 0 && count != 1) {
+            cells.warn(
                     row,
-                    attribute.value(),
-                    row.text(attribute.name()),
-                    values.size() == 1 ? values.getFirst() : "",
-                    options);
+                    stock,
+                    "It stands for %d variants, so its %d units are split among them. Check each one's stock"
+                            .formatted(count, units));
         }
-        boolean sharesStock = row.text(stock).equalsIgnoreCase("parent");
-        if (sharesStock) {
+        FileProduct.Terms shared = terms.of(row, product, cells);
+        return IntStream.range(0, count)
+                .mapToObj(i -> new FileProduct.Variant(
+                        row.number(),
+                        isAny && row.has(sku)
+                                ? row.code(sku) + "-"
+                                        + Slugs.of(
+                                                String.join(" ", choices.get(i).values()))
+                                : row.code(sku),
+                        options.exist() ? choices.get(i) : null,
+                        units == null ? null : Long.valueOf(units / count + (i < units % count ? 1 : 0)),
+                        shared))
+                .toList();
+    }
+
+    private @Nullable Long stockOf(Row row, Cells cells) {
+        if (row.text(stock).equalsIgnoreCase("parent")) {
             cells.warn(row, stock, "Stock that variations share becomes 0");
+            return 0L;
         }
-        return new FileProduct.Variant(
-                row.number(),
-                row.code(sku),
-                cells.price(row, price),
-                attributes.isEmpty() ? null : options,
-                cells.grams(row.has(weight) ? row : product, weight, gramsPerUnit),
-                sharesStock ? Long.valueOf(0) : cells.stock(row, stock));
+        return cells.stock(row, stock);
     }
 
     private String deepestCategoryOf(Row row, Cells cells) {
         if (listIn(row, categories).size() > 1) {
-            cells.leftOut().accept(categories, "a second category");
+            cells.leaveOut(categories, "a second category");
         }
         return listIn(row, categories).stream()
                 .max(Comparator.comparingInt(path -> StringUtils.countOccurrencesOf(path, ">")))
@@ -212,13 +221,5 @@ final class WooCommerce implements Format {
 
     private boolean is(Row row, String kind) {
         return listIn(row, type).stream().anyMatch(kind::equalsIgnoreCase);
-    }
-
-    private static List<String> listIn(Row row, Column column) {
-        return LIST_COMMA
-                .splitAsStream(row.text(column))
-                .map(item -> item.replace("\\,", ",").strip())
-                .filter(not(String::isEmpty))
-                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.importexport.job;
 
+import dev.hotcart.common.Shop;
 import dev.hotcart.importexport.format.Cells;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
@@ -12,9 +13,9 @@ import dev.hotcart.importexport.sheet.Unreadable;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Currency;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -37,23 +38,25 @@ final class CatalogFile implements Closeable {
     private final Format format;
     private final RowGroups groups;
     private final Set<Column> emptySoFar;
-    private final Set<Column> leftOut = new HashSet<>();
-    private final Currency currency;
+    private final Set<Column> warnedOf = new HashSet<>();
+    private final Shop shop;
+    private final Instant now;
     private final Tally tally;
     private Iterator<String> keys = Collections.emptyIterator();
 
-    CatalogFile(InputStream bytes, Currency currency, Tally tally) throws IOException {
+    CatalogFile(InputStream bytes, Shop shop, Instant now, Tally tally) throws IOException {
 
         this.sheet = new Sheet(bytes, Format::isHeader, Format.EXPECTED);
         this.format = Format.of(sheet.header());
         this.groups = new RowGroups(sheet.header());
         this.emptySoFar = new LinkedHashSet<>(sheet.header().neverAskedFor());
-        this.currency = currency;
+        this.shop = shop;
+        this.now = now;
         this.tally = tally;
     }
 
-    Column skuColumn() {
-        return format.skuColumn();
+    Format format() {
+        return format;
     }
 
     /** Sorts some rows to their products, and answers whether more follow. */
@@ -83,7 +86,7 @@ final class CatalogFile implements Closeable {
                 group.forEach(Row::requireWhole);
                 List<Finding> warnings = new ArrayList<>();
                 entries.add(
-                        new Entry(format.read(group, new Cells(currency, warnings::add, this::leaveOut)), warnings));
+                        new Entry(format.read(group, new Cells(shop, now, warnings::add, this::warnOnce)), warnings));
             } catch (Unreadable fault) {
                 entries.add(new Entry(Optional.empty(), List.of(Finding.error(fault))));
             }
@@ -105,7 +108,7 @@ final class CatalogFile implements Closeable {
         }
         for (Column column : emptySoFar.stream().filter(row::has).toList()) {
             emptySoFar.remove(column);
-            leaveOut(column, "this column");
+            new Cells(shop, now, tally::add, this::warnOnce).leaveOut(column, "this column");
         }
         try {
             groups.add(format.keyOf(row), row);
@@ -114,12 +117,9 @@ final class CatalogFile implements Closeable {
         }
     }
 
-    private void leaveOut(Column column, String what) {
-        if (leftOut.add(column)) {
-            tally.add(Finding.warning(
-                    sheet.header().row(),
-                    StringUtils.truncate(column.name(), 100),
-                    "Hotcart has no place for " + what + ", and leaves it out"));
+    private void warnOnce(Column column, String message) {
+        if (warnedOf.add(column)) {
+            tally.add(Finding.warning(sheet.header().row(), StringUtils.truncate(column.name(), 100), message));
         }
     }
 

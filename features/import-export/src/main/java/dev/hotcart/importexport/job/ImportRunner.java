@@ -41,6 +41,7 @@ class ImportRunner {
 
     static final String QUEUE = "imports";
 
+    private static final int MAX_CRASHES = 3;
     private static final Logger log = LoggerFactory.getLogger(ImportRunner.class);
 
     private final ImportTable table;
@@ -51,6 +52,7 @@ class ImportRunner {
     private final Transactions transactions;
     private final Limit lane;
     private final Shop shop;
+
     private volatile boolean stopping;
 
     ImportRunner(
@@ -77,7 +79,7 @@ class ImportRunner {
         return new CallQueue<>(QUEUE, Task.class, 1, 100, call -> {
             Import job = table.get(call.data().importId());
             if (job.status() == Import.Status.RUNNING) {
-                runToItsEnd(job);
+                runToItsEnd(job, call.crashes());
             }
             uploads.delete(job.id());
             return CallResult.DONE;
@@ -89,9 +91,15 @@ class ImportRunner {
         stopping = true;
     }
 
-    private void runToItsEnd(Import job) {
+    private void runToItsEnd(Import job, int crashes) {
         Tally tally = new Tally();
-        Optional<Unreadable> failure = attempt(job, tally);
+        Optional<Unreadable> failure = crashes < MAX_CRASHES
+                ? attempt(job, tally)
+                : Optional.of(
+                        new Unreadable(
+                                1,
+                                "",
+                                "An instance died each time that it ran this import, so it was given up. What it has written stays"));
         failure.map(Finding::error).ifPresent(tally::add);
         transactions.run(() -> {
             table.saveProgress(job.id(), tally.done, tally);
@@ -100,10 +108,15 @@ class ImportRunner {
     }
 
     private Optional<Unreadable> attempt(Import job, Tally tally) {
-        try (CatalogFile file = new CatalogFile(uploads.open(job.id()), shop.currency(), tally)) {
+        try (CatalogFile file = new CatalogFile(uploads.open(job.id()), shop, job.createdAt(), tally)) {
             inSlices(file::sortSlice);
             SliceWriter writer = new SliceWriter(
-                    job, bulk, new CategoryPaths(bulk, catalog, job.dryRun()), inventory, file.skuColumn());
+                    job,
+                    bulk,
+                    new CategoryPaths(bulk, catalog, job.dryRun()),
+                    inventory,
+                    catalog::scheduleSale,
+                    file.format());
             inSlices(() -> write(file.readSlice(), job, writer, tally));
             bulk.awaitSearchable();
             return Optional.empty();
@@ -127,7 +140,7 @@ class ImportRunner {
         List<FileProduct> products = writer.prepare(
                 entries.stream().flatMap(entry -> entry.product().stream()).toList(), tally::add);
         int done = tally.done + entries.size();
-        List<SliceWriter.Plan> plans = transactions.call(() -> {
+        List<Plan> plans = transactions.call(() -> {
             int committed =
                     table.lockProgress(job.id()).orElseThrow(() -> new Unreadable(1, "", "The import was stopped"));
             if (committed < done) {
@@ -137,13 +150,7 @@ class ImportRunner {
             return writer.write(products, committed >= done);
         });
         tally.done = done;
-        for (SliceWriter.Plan plan : plans) {
-            plan.findings().forEach(tally::add);
-            tally.products += plan.products().size();
-            tally.variants += plan.products().stream()
-                    .mapToInt(wanted -> wanted.product().variants().size())
-                    .sum();
-        }
+        plans.forEach(tally::add);
         return !entries.isEmpty();
     }
 

@@ -1,17 +1,19 @@
 package dev.hotcart.importexport.job;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.catalog.SaleDraft;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
+import dev.hotcart.importexport.format.Format;
 import dev.hotcart.importexport.format.Slugs;
 import dev.hotcart.importexport.sheet.Column;
 import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.inventory.Inventory;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +23,6 @@ import java.util.function.Consumer;
 
 /** Writes one import's products, a slice to a transaction. It remembers what earlier slices took. */
 final class SliceWriter {
-    /** What some products come to. */
-    record Plan(List<BulkCatalog.Wanted> products, Map<String, Long> stock, List<Finding> findings) {}
 
     private final Set<String> handles = new HashSet<>();
     private final Set<String> skus = new HashSet<>();
@@ -31,13 +31,23 @@ final class SliceWriter {
     private final CategoryPaths categories;
     private final Inventory inventory;
     private final Column skuColumn;
+    private final Consumer<SaleDraft> scheduler;
+    private final boolean isStockAlone;
 
-    SliceWriter(Import job, BulkCatalog catalog, CategoryPaths categories, Inventory inventory, Column skuColumn) {
+    SliceWriter(
+            Import job,
+            BulkCatalog catalog,
+            CategoryPaths categories,
+            Inventory inventory,
+            Consumer<SaleDraft> scheduler,
+            Format format) {
         this.job = job;
         this.catalog = catalog;
         this.categories = categories;
         this.inventory = inventory;
-        this.skuColumn = skuColumn;
+        this.scheduler = scheduler;
+        this.skuColumn = format.skuColumn();
+        this.isStockAlone = format.isStockAlone();
     }
 
     /** Before the slice's transaction, which may run again. It creates their categories, and makes their handles differ. */
@@ -65,9 +75,12 @@ final class SliceWriter {
             int count =
                     catalog.howManyFit(rest.stream().map(FileProduct::handle).toList());
             Plan plan = plan(rest.subList(0, count));
-            if (!onlyPlan && !job.dryRun() && !plan.products().isEmpty()) {
-                catalog.save(plan.products());
-                inventory.setAvailable(plan.stock(), job.by(), "Import " + job.id());
+            if (!onlyPlan && !job.dryRun()) {
+                if (!plan.products.isEmpty()) {
+                    catalog.save(plan.products);
+                }
+                plan.sales.forEach(scheduler);
+                inventory.setAvailable(plan.stock, job.by(), "Import " + job.id());
             }
             plans.add(plan);
             rest = rest.subList(count, rest.size());
@@ -79,15 +92,27 @@ final class SliceWriter {
         Map<String, BulkCatalog.Stored> stored =
                 catalog.lock(products.stream().map(FileProduct::handle).toList());
         SkuPicker picker = new SkuPicker(products, skus, catalog);
-        Plan plan = new Plan(new ArrayList<>(), new HashMap<>(), new ArrayList<>());
+        SalePlans sales = new SalePlans(catalog.salesOf(stored.values().stream()
+                .flatMap(each -> each.product().variants().stream())
+                .map(ProductDraft.VariantDraft::sku)
+                .toList()));
+        Plan plan = new Plan();
         for (FileProduct product : products) {
             Optional<BulkCatalog.Stored> before = Optional.ofNullable(stored.get(product.handle()));
             try {
-                plan.products()
-                        .add(new BulkCatalog.Wanted(
-                                draftOf(completed(product, before), before, picker, plan), product.description()));
+                // Its own plan, so that a product with a fault leaves nothing behind.
+                Plan own = new Plan();
+                if (isStockAlone) {
+                    own.variantsFound = new StockPlanner(job, inventory, skuColumn)
+                            .plan(product, before, own.stock, own.findings::add);
+                } else {
+                    own.products.add(new BulkCatalog.Wanted(
+                            draftOf(completed(product, before), before, picker, sales, own), product.description()));
+                    own.variantsFound = product.variants().size();
+                }
+                plan.add(own);
             } catch (Unreadable fault) {
-                plan.findings().add(Finding.error(fault));
+                plan.findings.add(Finding.error(fault));
             }
         }
         if (job.dryRun()) {
@@ -124,7 +149,7 @@ final class SliceWriter {
     }
 
     private ProductDraft draftOf(
-            FileProduct product, Optional<BulkCatalog.Stored> stored, SkuPicker picker, Plan plan) {
+            FileProduct product, Optional<BulkCatalog.Stored> stored, SkuPicker picker, SalePlans sales, Plan plan) {
         ProductDraft before = stored.map(BulkCatalog.Stored::product)
                 .orElseGet(() -> new ProductDraft("", null, null, null, List.of(), null, null, null, null));
         List<ProductDraft.VariantDraft> variants = new ArrayList<>();
@@ -132,26 +157,34 @@ final class SliceWriter {
             SkuPicker.Pick pick = picker.pick(
                     product, variant, stored.map(BulkCatalog.Stored::id).orElse(0L));
             pick.whyNotAsWritten()
-                    .ifPresent(why -> plan.findings()
-                            .add(Finding.warning(
-                                    variant.row(),
-                                    skuColumn.name(),
-                                    "The SKU " + why + ", so this one gets " + pick.sku())));
+                    .ifPresent(why -> plan.findings.add(Finding.warning(
+                            variant.row(), skuColumn.name(), "The SKU " + why + ", so this one gets " + pick.sku())));
             if (variant.stock() != null && (pick.isNew() || job.setsStock())) {
-                plan.stock().put(pick.sku(), variant.stock());
+                plan.stock.put(pick.sku(), variant.stock());
             }
+            plan.lacksStock |= pick.isNew() && variant.stock() == null;
+            FileProduct.Terms terms = requireNonNull(variant.terms());
+            Optional.ofNullable(terms.sale())
+                    .flatMap(sale -> sales.plan(pick.sku(), sale, variant.row(), plan.findings::add))
+                    .ifPresent(plan.sales::add);
             Map<String, String> options = variant.options() != null ? variant.options() : optionsOf(pick.sku(), before);
             variants.add(new ProductDraft.VariantDraft(
-                    pick.sku(), variant.price(), options, variant.price(), variant.weightGrams(), null, null));
+                    pick.sku(),
+                    terms.price(),
+                    options,
+                    terms.price(),
+                    terms.weightGrams(),
+                    terms.taxCategory(),
+                    terms.taxable(),
+                    terms.compareAtPrice()));
         }
         List<String> kept =
                 variants.stream().map(ProductDraft.VariantDraft::sku).toList();
         before.variants().stream()
                 .filter(variant -> !kept.contains(variant.sku()))
-                .forEach(variant -> plan.findings()
-                        .add(Finding.warning(
-                                product.row(), "", "The file leaves out " + variant.sku() + ", which is retired")));
-        return new ProductDraft(
+                .forEach(variant -> plan.findings.add(Finding.warning(
+                        product.row(), "", "The file leaves out " + variant.sku() + ", which is retired")));
+        ProductDraft draft = new ProductDraft(
                 requireNonNullElse(product.name(), before.name()),
                 null,
                 product.categoryPath() == null
@@ -163,6 +196,13 @@ final class SliceWriter {
                 product.handle(),
                 null,
                 product.draft());
+        draft.firstTwin().ifPresent(twin -> {
+            throw new Unreadable(
+                    product.variants().get(variants.indexOf(twin)).row(),
+                    "",
+                    "An earlier variant of this product has the same options");
+        });
+        return draft;
     }
 
     private static Map<String, String> optionsOf(String sku, ProductDraft product) {

@@ -16,6 +16,21 @@ final class Tally {
     int variants;
     int errors;
     int warnings;
+    private boolean saidNoStock;
+
+    void add(Plan plan) {
+        plan.findings.forEach(this::add);
+        products += plan.productsFound;
+        variants += plan.variantsFound;
+        if (plan.lacksStock && !saidNoStock) {
+            saidNoStock = true;
+            add(
+                    Finding.warning(
+                            1,
+                            "",
+                            "The file has no column for the quantity, so its new variants are sold out. Shopify leaves it out for a shop with several locations: import its inventory export next"));
+        }
+    }
 
     void add(Finding finding) {
         int count = finding.severity() == Finding.Severity.ERROR ? ++errors : ++warnings;

@@ -3,6 +3,7 @@ package dev.hotcart.importexport.sheet;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotcart.common.Sha256;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataOutputStream;
@@ -44,9 +45,14 @@ public final class RowGroups implements Closeable {
         this.header = header;
     }
 
+    /** All keys stay in memory, and a file chooses their length. */
+    public static String shortened(String key) {
+        return key.length() <= 32 ? key : Sha256.hexOf(key).substring(0, 32);
+    }
+
     public void add(String key, Row row) throws IOException {
         byte[] cells = JsonMapper.shared().writeValueAsBytes(row.cells());
-        out.writeLong(requireNonNullElse(lastRows.put(key, size), NONE));
+        out.writeLong(requireNonNullElse(lastRows.put(shortened(key), size), NONE));
         out.writeInt(row.number());
         out.writeInt(cells.length);
         out.write(cells);

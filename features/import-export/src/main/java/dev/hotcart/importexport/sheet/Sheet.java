@@ -26,6 +26,7 @@ import org.apache.commons.io.input.ProxyReader;
 /** Reads a CSV file row by row, from the first line that is a header. That line also shows what parts the cells. */
 public final class Sheet {
     private static final int HEAD_CHARS = 64 << 10;
+    private static final int MAX_COLUMNS = 2_000;
     private static final int LINES_ABOVE_HEADER = 20;
     private static final int MAX_ROW_CHARS = 2 << 20;
     private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\h]+|(?<![\\s\\h])[\\s\\h]+$");
@@ -45,6 +46,9 @@ public final class Sheet {
         BufferedReader text = new BufferedReader(new InputStreamReader(unmarked, charset.newDecoder()));
         header = findHeader(headOf(text), isHeader)
                 .orElseThrow(() -> new Unreadable(1, "", "The file has no header. " + expected));
+        if (header.size() > MAX_COLUMNS) {
+            throw new Unreadable(header.row(), "", "A file may have %,d columns at most".formatted(MAX_COLUMNS));
+        }
         for (rowNumber = 0; rowNumber < header.row(); rowNumber++) {
             text.readLine();
         }

@@ -1,0 +1,42 @@
+package dev.hotcart.importexport.job;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.hotcart.catalog.CatalogLimits;
+import dev.hotcart.catalog.Sale;
+import dev.hotcart.catalog.SaleDraft;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Which of a file's sales to schedule. One that an earlier import made is left as it is. */
+final class SalePlans {
+    private final Map<String, List<Sale>> stored;
+
+    SalePlans(List<Sale> stored) {
+        this.stored = stored.stream().collect(groupingBy(Sale::sku));
+    }
+
+    Optional<SaleDraft> plan(String sku, FileProduct.Sale wanted, int row, Consumer<Finding> findings) {
+        List<Sale> others = stored.getOrDefault(sku, List.of());
+        if (others.stream()
+                .anyMatch(
+                        sale -> sale.price() == wanted.price() && sale.endsAt().equals(wanted.endsAt()))) {
+            return Optional.empty();
+        }
+        if (others.size() >= CatalogLimits.SALES_OF_A_SKU
+                || others.stream()
+                        .anyMatch(sale -> sale.startsAt().isBefore(wanted.endsAt())
+                                && wanted.startsAt().isBefore(sale.endsAt()))) {
+            findings.accept(Finding.warning(
+                    row,
+                    "Sale price",
+                    "It is left out, as other sales of " + sku + " are in its way. Call those off, and import again"));
+            return Optional.empty();
+        }
+        return Optional.of(new SaleDraft(sku, wanted.price(), wanted.startsAt(), wanted.endsAt(), null, null));
+    }
+}
