@@ -164,7 +164,7 @@
       <dependency>
         <groupId>com.stripe</groupId>
         <artifactId>stripe-java</artifactId>
-        <version>31.1.0</version>
+        <version>33.2.0</version>
       </dependency>
       <dependency>
         <groupId>org.redisson</groupId>

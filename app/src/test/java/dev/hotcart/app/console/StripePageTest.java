@@ -3,6 +3,7 @@ package dev.hotcart.app.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.fakestripe.FakeStripe;
+import dev.hotcart.fakestripe.Mishap;
 import dev.hotcart.fakestripe.Webhooks;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.OwnShop;
@@ -32,16 +33,19 @@ class StripePageTest extends InBrowser {
     }
 
     @Test
-    void payNowLeadsToStripeAndTheOrderIsPaidOnReturn() {
+    void payNowLeadsToStripeOnceItHasRoomAndTheOrderIsPaidOnReturn() {
         Client ada = shop.newCustomer();
         stripe.webhooks().sendTo(() -> ada.urls().apply(1), _ -> List.of(Duration.ZERO));
         String order = ada.order(shop.newItem(1200, 1), 1).expect(201).id();
-        String page = ada.post("/orders/" + order + "/payment").expect(200).text("/url");
+        stripe.misbehave(_ -> Mishap.RATE_LIMITED);
         browser.openAs(ada, "/orders/" + order);
 
         browser.press("Pay now");
 
-        browser.eventually(() -> assertThat(browser.driver().getCurrentUrl()).isEqualTo(page));
+        browser.sees("main", "we keep trying");
+        stripe.misbehave(_ -> Mishap.NONE);
+        browser.eventually(() -> assertThat(browser.driver().getCurrentUrl()).contains("checkout.stripe.example"));
+        String page = browser.driver().getCurrentUrl();
         assertThat(stripe.ledger().pay(page)).isTrue();
         browser.open("/orders/" + order);
         browser.sees("#order-status", "Paid");

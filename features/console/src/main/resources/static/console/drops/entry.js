@@ -32,10 +32,10 @@ const WHY_LOST = {
 
 /** @type {Record<string, string | undefined>} */
 const CHANGES = {
-coupon: "Your coupon could no longer be used, so the order is without it.",
-shippingMethodId: "The shipping method that you chose is no longer offered, so the order has the cheapest that is.",
-shipTo: "Our delivery terms have changed since you entered. Please check the address with us before you pay.",
-quantity: "A limit now allows fewer units than you asked for.",
+  coupon: "Your coupon could no longer be used, so the order is without it.",
+  shippingMethodId: "The shipping method that you chose is no longer offered, so the order has the cheapest that is.",
+  shipTo: "Our delivery terms have changed since you entered. Please check the address with us before you pay.",
+  quantity: "A limit now allows fewer units than you asked for.",
 };
 
 /** @type {(draw?: DropTerms) => LoadedEntry} */
@@ -67,7 +67,7 @@ export function entryStatus(draw, source) {
         "section.card.stack",
         { "aria-label": "Your entry" },
         h("p", { role: "status" }, outcome(entry)),
-entry.changed?.map((field) => h("p", CHANGES[field])),
+        entry.changed?.map((field) => h("p", CHANGES[field])),
         facts({
           For: `${number(entry.quantity)} × ${entry.sku}`,
           "Deliver to": entry.shipTo && `${entry.shipTo.street}, ${entry.shipTo.city}`,

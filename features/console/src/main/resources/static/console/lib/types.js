@@ -34,7 +34,8 @@
  *   options: Options }} OrderLine
  * @typedef {Breakdown & { id: string, customerId: string, status: Status, lines: OrderLine[], refunded: number,
  *   createdAt: string, expiresAt: string, shipTo?: Address, shipmentNumber?: string, carrier?: string,
- *   trackingNumber?: string, trackingUrl?: string, history: { status: Status, at: string, by?: string }[] }} Order
+ *   trackingNumber?: string, trackingUrl?: string, dispute?: "OPEN" | "WON" | "LOST",
+ *   history: { status: Status, at: string, by?: string }[] }} Order
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock
  * @typedef {{ instance: string, at: string, orders: number, refusals: number, batches: number,
  *   batchedRequests: number, cacheReads: Record<string, number>, outboxBacklog: number }} Pulse

@@ -15,6 +15,12 @@ import { refundTable } from "./refunds.js";
 
 /** @import { Account, Order } from "../lib/types.js" */
 
+const DISPUTES = {
+  OPEN: "The buyer has disputed the payment. Until their bank decides, the order can be neither shipped nor refunded.",
+  WON: "A dispute of the payment was decided for the shop.",
+  LOST: "A dispute was decided for the buyer, and counts as a refund.",
+};
+
 /** @type {import("../routes.js").Page} */
 export function OrderDetails({ id }) {
   const path = `/admin/orders/${id}`;
@@ -49,7 +55,8 @@ export function OrderDetails({ id }) {
     h("p.muted.subtitle", `No. ${id}`),
     loaded(source, (order) => {
       const isPaid = order.status === "PAID" || order.status === "SHIPPED";
-const hasUnits = order.lines.some((line) => line.refundedQuantity < line.quantity);
+      const isHeld = order.dispute === "OPEN";
+      const hasUnits = order.lines.some((line) => line.refundedQuantity < line.quantity);
       return h(
         "div.stack",
         h(
@@ -57,8 +64,9 @@ const hasUnits = order.lines.some((line) => line.refundedQuantity < line.quantit
           receipt(order),
           h(
             "section.card.stack",
-            (order.status === "SHIPPED" || (isPaid && hasUnits)) && may("WAREHOUSE") && ship(order),
-            isPaid && may("SUPPORT") && refundButtons(order, source.reload),
+            order.dispute && h("p", { role: "status" }, DISPUTES[order.dispute]),
+            (order.status === "SHIPPED" || (isPaid && hasUnits && !isHeld)) && may("WAREHOUSE") && ship(order),
+            isPaid && !isHeld && may("SUPPORT") && refundButtons(order, source.reload),
             order.status === "PENDING_PAYMENT" && may("SUPPORT") && cancel,
             may("SUPPORT") && h(Customer, { id: order.customerId }),
             parcel(order),

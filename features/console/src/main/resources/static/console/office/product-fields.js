@@ -12,8 +12,8 @@ export const VARIANT_FIELDS = [
   { name: "regularPrice", label: "Price", kind: "money", required: true },
   { name: "weightGrams", label: "Weight in grams", kind: "whole" },
   { name: "options", label: "Options", kind: "options", hint: "One a line, such as “Size: M”" },
-{ name: "taxCategory", label: "Tax category", hint: "With none, it has the product’s" },
-{ name: "taxable", label: "Taxable", kind: "checkbox" },
+  { name: "taxCategory", label: "Tax category", hint: "With none, it has the product’s" },
+  { name: "taxable", label: "Taxable", kind: "checkbox" },
 ];
 
 /** A shop has 1,000 at most. */

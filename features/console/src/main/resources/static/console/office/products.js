@@ -1,4 +1,3 @@
-
 import { number } from "../lib/format.js";
 import { postOnce } from "../lib/idempotent.js";
 import { useList } from "../lib/list.js";
@@ -33,7 +32,10 @@ async function create({ name, ...variant }) {
 /** @type {import("../routes.js").Page} */
 export function Products({ query: { q } }) {
   const products = useList("/admin/products", { q });
-  const fields = [{ name: "name", label: "Name", required: true }, ...VARIANT_FIELDS.filter(({ name }) => !name.startsWith("tax"))];
+  const fields = [
+    { name: "name", label: "Name", required: true },
+    ...VARIANT_FIELDS.filter(({ name }) => !name.startsWith("tax")),
+  ];
   return [
     title(
       "Products",

@@ -67,7 +67,8 @@ function Resource({
     const [name, address] = [nameOf(item), `${path}/${item.id}`];
     const kept = Object.fromEntries(fixed.map((field) => [field, item[field]]));
     /** @param {object} values */
-    const save = (values) => api.put(address, { ...kept, ...values }, { headers: { "If-Match": `"${item.version}"` } }).finally(list.reload);
+    const save = (values) =>
+      api.put(address, { ...kept, ...values }, { headers: { "If-Match": `"${item.version}"` } }).finally(list.reload);
     const remove = () => api.delete(address).then(list.reload);
     return h(
       "div.row",

@@ -40,7 +40,9 @@ export function Variants({ product: { id, variants, archived }, save }) {
 
   const add = dialogButton("New variant", {
     title: "New variant",
-    fields: VARIANT_FIELDS, initial: { taxable: true }, verb: "Create",
+    fields: VARIANT_FIELDS,
+    initial: { taxable: true },
+    verb: "Create",
     action: (variant) => save({ variants: [...variants, variant] }),
   });
   return h(

@@ -2,8 +2,9 @@ import { api } from "../lib/api.js";
 import { useLoad } from "../lib/load.js";
 import { money } from "../lib/money.js";
 import { h, useState } from "../lib/preact.js";
-import { hasCode, messageOf } from "../lib/problem.js";
+import { Problem, hasCode, messageOf } from "../lib/problem.js";
 import { shop } from "../lib/shop.js";
+import { useRepeat } from "../lib/time.js";
 import { button } from "../parts/button.js";
 import { askFirst } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
@@ -14,6 +15,8 @@ import { parcel, receipt, timeline } from "./receipt.js";
 
 /** @import { Order } from "../lib/types.js" */
 
+const RETRY_MILLIS = 2000;
+
 /** @param {import("../lib/visit.js").Visit} visit */
 export function OrderPage({ id }) {
   /** @type {import("../lib/load.js").Loaded<Order>} */
@@ -21,14 +24,23 @@ export function OrderPage({ id }) {
   const [note, setNote] = useState("");
   useCurrentOrders(order.data ? [order.data] : [], order.reload);
 
+  const [isWaiting, setWaiting] = useState(false);
+  useRepeat(isWaiting && RETRY_MILLIS, pay);
+
   async function pay() {
-    setNote("");
     try {
       location.assign((await api.post(`/orders/${id}/payment`)).url);
+      setWaiting(false);
     } catch (error) {
+      // Asking again keeps the order open.
+      const isBusy = error instanceof Problem && error.status === 503;
+      setWaiting(isBusy);
+      if (!isBusy) setNote("");
       if (shop.isDemo && hasCode(error, "no-provider")) return payInDemo();
       await order.reload();
-      setNote(whyNotPaid(error));
+      setNote(
+        isBusy ? `${messageOf(error)} Stay on this page: we keep trying, and keep your order.` : whyNotPaid(error),
+      );
     }
   }
 

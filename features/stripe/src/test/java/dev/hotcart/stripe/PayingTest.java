@@ -12,6 +12,7 @@ import dev.hotcart.fakestripe.Mishap;
 import dev.hotcart.fakestripe.Session;
 import dev.hotcart.fakestripe.Webhooks;
 import dev.hotcart.testkit.Answer;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,13 +150,37 @@ class PayingTest extends StripeShop {
     }
 
     @Test
-    void aBankDebitPaysOnlyOnceItHasCleared() {
-        String order = newOrder();
-        ledger.complete(pageOf(order), false);
-        await().until(stripe.webhooks()::isQuiet);
-        assertThat(asAdmin(order).text("/status")).isEqualTo("PENDING_PAYMENT");
+    void noMethodThatTakesDaysIsOffered() {
+        assertThat(ledger.complete(pageOf(newOrder()), false)).isFalse();
+    }
 
-        ledger.clearDebit(ledger.sessionsOf(order).getFirst());
+    @Test
+    void aParameterThatStripeRefusesIsTheShopsFault() {
+        String order = newOrder();
+        next(CREATE, Mishap.BAD_PARAMETER);
+
+        assertThat(start(order).expectProblem(503, "provider-unavailable").text("/detail"))
+                .contains("a fault of its own")
+                .doesNotContain("parameter");
+        assertThat(ada.getRoot("/actuator/health").text("/status")).isEqualTo("DEGRADED");
+
+        pageOf(order);
+        shop.awaitHealth("UP");
+    }
+
+    @Test
+    void anOrderDoesNotLapseWhileItsBuyerWaitsForThePage() {
+        String order = newOrder();
+        Instant deadline = deadlineOf(order);
+        String untouched = newOrder();
+        advanceTo(deadline.minusSeconds(20));
+        stripe.misbehave(_ -> Mishap.RATE_LIMITED);
+        start(order).expect(503);
+
+        advanceTo(deadline.plusSeconds(20));
+        awaitStatus(untouched, "CLOSED");
+        stripe.misbehave(_ -> Mishap.NONE);
+        ledger.pay(pageOf(order));
 
         awaitStatus(order, "PAID");
     }
@@ -173,7 +198,10 @@ class PayingTest extends StripeShop {
     }
 
     @ParameterizedTest
-    @CsvSource({"49, Stripe charges at least 0.50 USD.", "100000000, Stripe charges at most 999999.99 USD."})
+    @CsvSource({
+        "49, Stripe charges at least 0.50 USD.",
+        "1000000000000, This total is too small or too large to be paid online."
+    })
     void aTotalThatStripeCannotChargeIsRefusedClearly(long price, String detail) {
         String order = ada.order(shop.newItem(price, 1), 1).id();
 

@@ -9,6 +9,7 @@ import dev.hotcart.fakestripe.Refund;
 import dev.hotcart.order.ProviderPayments;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,7 +32,7 @@ class RefundingTest extends StripeShop {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ERROR_BEFORE_ACTING", "ERROR_AFTER_ACTING", "ANSWER_LOST", "RATE_LIMITED"})
+    @EnumSource(names = {"ERROR_AFTER_ACTING", "ANSWER_LOST", "RATE_LIMITED"})
     void aMishapNeitherLosesNorRepeatsARefund(Mishap mishap) {
         String order = paidOrder();
         dropWebhooks();
@@ -41,6 +42,56 @@ class RefundingTest extends StripeShop {
 
         awaitRefunds(order, "SETTLED");
         assertThat(ledger.kept(order)).isEqualTo(2500);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ERROR_BEFORE_ACTING", "ERROR_AND_ACTS_LATER"})
+    void afterA500ARefundWaitsForStripeBeforeItIsSentAgain(Mishap mishap) {
+        String order = paidOrder();
+        dropWebhooks();
+        AtomicInteger sent = new AtomicInteger();
+        AtomicInteger looks = new AtomicInteger();
+        stripe.misbehave(route -> {
+            looks.addAndGet(route.equals("GET /v1/refunds") && sent.get() > 0 ? 1 : 0);
+            return route.equals(CREATE) && sent.incrementAndGet() == 1 ? mishap : Mishap.NONE;
+        });
+
+        refund(order, 500);
+        await().until(() -> looks.get() >= 2);
+        assertThat(sent).hasValue(1);
+        ledger.catchUp();
+        advanceTo(shop.clock().instant().plusSeconds(61));
+
+        awaitRefunds(order, "SETTLED");
+        assertThat(ledger.kept(order)).isEqualTo(2500);
+    }
+
+    @Test
+    void aDisputeHoldsShippingAndRefundsUntilItIsWonWhateverOrderItsNewsComesIn() {
+        String order = paidOrder();
+
+        disputeEnds(order, "needs_response", "OPEN");
+        admin.post("/admin/orders/" + order + "/ship").expectProblem(409, "disputed");
+        admin.post("/admin/orders/" + order + "/refund", json("{'restock':true}"))
+                .expectProblem(409, "disputed");
+        assertThat(admin.get("/admin/orders?status=PAID").texts("/items", "id")).doesNotContain(order);
+
+        disputeEnds(order, "won", "WON");
+        disputeEnds(order, "needs_response", "WON");
+        admin.post("/admin/orders/" + order + "/ship").expect(200);
+    }
+
+    @Test
+    void aLostDisputeIsARefundThatIsNotSentAndItsUnitsCanGoBack() {
+        String order = paidOrder();
+
+        disputeEnds(order, "lost", "LOST");
+        admin.post("/admin/orders/" + order + "/refund", json("{'restock':true}"))
+                .expect(200);
+
+        awaitRefunds(order, "SETTLED");
+        assertThat(ledger.refundsOf(order)).isEmpty();
+        assertThat(mug.stock().available()).isEqualTo(100);
     }
 
     @Test
@@ -186,6 +237,12 @@ class RefundingTest extends StripeShop {
 
         awaitRefunds(other, "DUE");
         assertThat(admin.get("/admin/calls?limit=100").body()).doesNotContain("demo-" + other);
+    }
+
+    private void disputeEnds(String order, String stripes, String ours) {
+        ledger.dispute(order, stripes);
+        await().until(stripe.webhooks()::isQuiet);
+        assertThat(asAdmin(order).text("/dispute")).isEqualTo(ours);
     }
 
     private void refund(String order, long amount) {

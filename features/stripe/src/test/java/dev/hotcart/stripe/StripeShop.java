@@ -31,6 +31,7 @@ abstract class StripeShop {
             "hotcart.stripe.secret-key=" + FakeStripe.SECRET_KEY,
             "hotcart.stripe.webhook-secret=" + Webhooks.SECRET,
             "hotcart.stripe.api-base=" + stripe.url(),
+            "hotcart.stripe.resend-after=1m",
             "hotcart.shop.url=https://shop.example.com");
     final Ledger ledger = stripe.ledger();
     final Client ada = shop.newCustomer();

@@ -114,6 +114,13 @@ public final class FakeStripe implements AutoCloseable {
         if (mishap == Mishap.HANG) {
             LockSupport.parkNanos(HANG.toNanos());
         }
+        if (mishap == Mishap.BAD_PARAMETER) {
+            return Reply.error(400, "invalid_request_error", "parameter_unknown", "Received unknown parameter");
+        }
+        if (mishap == Mishap.ERROR_AND_ACTS_LATER) {
+            ledger.putOff(() -> new Routes(ledger).answer(request));
+            return Reply.SERVER_ERROR;
+        }
         Reply reply = mishap == Mishap.ERROR_BEFORE_ACTING ? Reply.SERVER_ERROR : new Routes(ledger).answer(request);
         return mishap == Mishap.ERROR_AFTER_ACTING ? Reply.SERVER_ERROR : reply;
     }

@@ -3,6 +3,7 @@ package dev.hotcart.fakestripe;
 import static java.util.function.Predicate.not;
 
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,13 +15,16 @@ import java.util.function.Supplier;
 /** What Stripe holds, and what buyers, banks and the dashboard can do to it. Each change sends its event. */
 public final class Ledger {
     private static final long SMALLEST_CHARGE = 50;
-    private static final long LARGEST_CHARGE = 99_999_999;
+    private static final long LARGEST_CHARGE = 999_999_999_999L;
+    private static final Set<String> THREE_DECIMALS = Set.of("bhd", "jod", "kwd", "omr", "tnd");
 
     private final Map<String, Session> sessions = new LinkedHashMap<>();
     private final Map<String, Refund> refunds = new LinkedHashMap<>();
     private final Set<String> ordersOpenedTwice = new HashSet<>();
     private final Webhooks webhooks;
     private final Clock clock;
+    private final Set<String> sessionsWithDebits = new HashSet<>();
+    private final List<Runnable> unfinished = new ArrayList<>();
     private Supplier<String> statusOfNewRefunds = () -> "succeeded";
 
     Ledger(Webhooks webhooks, Clock clock) {
@@ -33,9 +37,12 @@ public final class Ledger {
         return complete(url, true);
     }
 
-    /** With {@code paid} false it is a bank debit, which {@link #clearDebit} ends. */
+    /** With {@code paid} false it is a bank debit, which the page must offer, and {@link #clearDebit} ends. */
     public synchronized boolean complete(String url, boolean paid) {
         Session session = session(url.substring(url.lastIndexOf('/') + 1));
+        if (!paid && !sessionsWithDebits.contains(session.id())) {
+            return false;
+        }
         if (session.isOpen()) {
             store(session.become("complete", paid), "checkout.session.completed");
         }
@@ -57,6 +64,35 @@ public final class Ledger {
         Session paid =
                 sessionsOf(orderId).stream().filter(Session::paid).findFirst().orElseThrow();
         return refund(paid.paymentIntent(), amount, Map.of());
+    }
+
+    /** @param status as in {@code needs_response}, {@code won} or {@code lost} */
+    public synchronized void dispute(String orderId, String status) {
+        Session paid =
+                sessionsOf(orderId).stream().filter(Session::paid).findFirst().orElseThrow();
+        webhooks.publish(
+                status.equals("needs_response") ? "charge.dispute.created" : "charge.dispute.closed",
+                Map.of(
+                        "id",
+                        paid.id().replace("cs_", "dp_"),
+                        "object",
+                        "dispute",
+                        "payment_intent",
+                        paid.paymentIntent(),
+                        "amount",
+                        paid.amount(),
+                        "status",
+                        status));
+    }
+
+    /** Carries out the calls that met {@link Mishap#ERROR_AND_ACTS_LATER}. */
+    public synchronized void catchUp() {
+        unfinished.forEach(Runnable::run);
+        unfinished.clear();
+    }
+
+    synchronized void putOff(Runnable call) {
+        unfinished.add(call);
     }
 
     public synchronized void startRefundsAs(Supplier<String> status) {
@@ -108,6 +144,10 @@ public final class Ledger {
     }
 
     synchronized Session open(Request request) {
+        // As on a new account, Managed Payments is on unless a request switches it off.
+        if (!"false".equals(request.form().get("managed_payments[enabled]"))) {
+            throw new Reply.Refusal(400, "", "Managed Payments needs a tax code on each product");
+        }
         long now = clock.instant().getEpochSecond();
         long minutes = (request.number("expires_at", now + 86_400) - now) / 60;
         if (minutes < 30 || minutes > 24 * 60) {
@@ -121,6 +161,7 @@ public final class Ledger {
                     amount < SMALLEST_CHARGE ? "amount_too_small" : "amount_too_large",
                     "The total cannot be charged");
         }
+        requireMovable(amount, request.text("line_items[0][price_data][currency]"));
         String orderId = request.text("client_reference_id");
         if (sessionsOf(orderId).stream().anyMatch(Session::isOpen)) {
             ordersOpenedTwice.add(orderId);
@@ -134,6 +175,9 @@ public final class Ledger {
                 now,
                 "open",
                 false);
+        if (!request.form().containsValue("sepa_debit")) {
+            sessionsWithDebits.add(session.id());
+        }
         sessions.put(session.id(), session);
         return session;
     }
@@ -143,6 +187,7 @@ public final class Ledger {
         if (!session.paid() || amount < 1 || amount > unrefunded(session)) {
             throw new Reply.Refusal(400, "", "The refund is greater than the unrefunded amount on the charge");
         }
+        requireMovable(amount, session.currency());
         return store(
                 new Refund("re_" + refunds.size(), paymentIntent, amount, metadata, statusOfNewRefunds.get()),
                 "refund.created");
@@ -152,6 +197,12 @@ public final class Ledger {
         return refunds.values().stream()
                 .filter(refund -> refund.paymentIntent().equals(paymentIntent))
                 .toList();
+    }
+
+    private static void requireMovable(long amount, String currency) {
+        if (THREE_DECIMALS.contains(currency) && amount % 10 != 0) {
+            throw new Reply.Refusal(400, "", "An amount with three decimals must end in 0");
+        }
     }
 
     private long unrefunded(Session session) {

@@ -3,6 +3,7 @@ package dev.hotcart.stripe.checkout;
 import com.stripe.model.StripeCollection;
 import com.stripe.model.checkout.Session;
 import com.stripe.param.checkout.SessionCreateParams;
+import com.stripe.param.checkout.SessionCreateParams.ExcludedPaymentMethodType;
 import com.stripe.param.checkout.SessionListParams;
 import dev.hotcart.common.Shop;
 import dev.hotcart.order.OrderDetails;
@@ -12,7 +13,9 @@ import dev.hotcart.stripe.client.IfStripeIsOn;
 import dev.hotcart.stripe.client.ShopMark;
 import dev.hotcart.stripe.client.StripeApi;
 import dev.hotcart.stripe.client.StripeFailure;
+import dev.hotcart.stripe.client.StripeSettings;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
@@ -31,16 +34,34 @@ class CheckoutSessions {
     private static final Duration CLOCK_SKEW = Duration.ofSeconds(15);
     private static final int MAX_PAGES = 5;
 
+    /** Debits, transfers and vouchers, whose money would come days after the order has closed. */
+    private static final List<ExcludedPaymentMethodType> SLOW_METHODS = List.of(
+            ExcludedPaymentMethodType.ACSS_DEBIT,
+            ExcludedPaymentMethodType.AU_BECS_DEBIT,
+            ExcludedPaymentMethodType.BACS_DEBIT,
+            ExcludedPaymentMethodType.BOLETO,
+            ExcludedPaymentMethodType.CUSTOMER_BALANCE,
+            ExcludedPaymentMethodType.KONBINI,
+            ExcludedPaymentMethodType.MULTIBANCO,
+            ExcludedPaymentMethodType.NZ_BANK_ACCOUNT,
+            ExcludedPaymentMethodType.OXXO,
+            ExcludedPaymentMethodType.SEPA_DEBIT,
+            ExcludedPaymentMethodType.SOFORT,
+            ExcludedPaymentMethodType.US_BANK_ACCOUNT);
+
     private final StripeApi api;
     private final ShopMark mark;
     private final Shop shop;
+    private final boolean offersSlowMethods;
     private final String shopUrl;
 
-    CheckoutSessions(StripeApi api, ShopMark mark, Shop shop, @Value(Storefront.URL) String shopUrl) {
+    CheckoutSessions(
+            StripeApi api, ShopMark mark, Shop shop, StripeSettings settings, @Value(Storefront.URL) String shopUrl) {
 
         this.api = api;
         this.mark = mark;
         this.shop = shop;
+        this.offersSlowMethods = settings.slowMethods();
         this.shopUrl = Storefront.at(shopUrl, "Stripe sends buyers back to the storefront")
                 .url();
     }
@@ -92,7 +113,7 @@ class CheckoutSessions {
         return Optional.empty();
     }
 
-    /** Stripe refuses a key with other parameters, so all of them come from what never changes in an order. */
+    /** Stripe refuses a key with other parameters, so all of them come from the order. A postponed deadline leads to a new key. */
     private SessionCreateParams paramsOf(OrderDetails order) {
         String orderPage = shopUrl + "/#/orders/" + order.id();
         String title = shop.name() + " order " + order.id();
@@ -106,7 +127,14 @@ class CheckoutSessions {
                         .build())
                 .setSuccessUrl(orderPage)
                 .setCancelUrl(orderPage)
+                // Stripe would otherwise be the seller, and refuses a total that it has not taxed itself.
+                .setManagedPayments(SessionCreateParams.ManagedPayments.builder()
+                        .setEnabled(false)
+                        .build())
                 .addLineItem(wholeOrder(order, title));
+        if (!offersSlowMethods) {
+            params.addAllExcludedPaymentMethodType(SLOW_METHODS);
+        }
         if (Duration.between(order.createdAt(), order.expiresAt()).compareTo(LONGEST_TIME_TO_PAY) <= 0) {
             params.setExpiresAt(order.expiresAt().plus(BEYOND_THE_DEADLINE).getEpochSecond());
         }
@@ -119,8 +147,7 @@ class CheckoutSessions {
                 .setQuantity(1L)
                 .setPriceData(SessionCreateParams.LineItem.PriceData.builder()
                         .setCurrency(order.currency().toLowerCase(Locale.ROOT))
-                        .setUnitAmount(Amounts.toStripe(order.total(), order.currency())
-                                .orElseThrow())
+                        .setUnitAmount(Amounts.toStripe(order.total(), order.currency()))
                         .setProductData(SessionCreateParams.LineItem.PriceData.ProductData.builder()
                                 .setName(title)
                                 .build())

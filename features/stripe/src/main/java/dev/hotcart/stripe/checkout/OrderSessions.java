@@ -1,6 +1,8 @@
 package dev.hotcart.stripe.checkout;
 
 import dev.hotcart.common.mysql.Placeholders;
+import dev.hotcart.stripe.client.IfStripeIsOn;
+import dev.hotcart.stripe.client.ShopMark;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -11,6 +13,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Repository;
 
 @Repository
+@IfStripeIsOn
 class OrderSessions {
     /** The migration explains each field. */
     record Row(
@@ -24,22 +27,27 @@ class OrderSessions {
 
     private final JdbcTemplate jdbc;
     private final Clock clock;
+    private final ShopMark mark;
 
-    OrderSessions(JdbcTemplate jdbc, Clock clock) {
+    OrderSessions(JdbcTemplate jdbc, Clock clock, ShopMark mark) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.mark = mark;
     }
 
     Optional<Row> find(long orderId) {
         return jdbc
-                .query("SELECT * FROM stripe_session WHERE order_id = ?", new DataClassRowMapper<>(Row.class), orderId)
+                .query(
+                        "SELECT * FROM stripe_session WHERE order_id = ? AND " + mark.ownRows(),
+                        new DataClassRowMapper<>(Row.class),
+                        orderId)
                 .stream()
                 .findFirst();
     }
 
     List<Long> unfinishedAmong(List<Long> orderIds) {
         return jdbc.query(
-                "SELECT order_id FROM stripe_session WHERE NOT finished AND order_id IN ("
+                "SELECT order_id FROM stripe_session WHERE NOT finished AND " + mark.ownRows() + " AND order_id IN ("
                         + Placeholders.of(orderIds.size()) + ")",
                 (row, _) -> row.getLong(1),
                 orderIds.toArray());
@@ -48,13 +56,15 @@ class OrderSessions {
     /** Answers whether this is the order's first try. */
     boolean noteTry(long orderId) {
         Instant now = clock.instant();
+        jdbc.update("DELETE FROM stripe_session WHERE order_id = ? AND NOT " + mark.ownRows(), orderId);
         return jdbc.update("UPDATE stripe_session SET tried_at = ? WHERE order_id = ?", now, orderId) == 0
                 && jdbc.update(
-                                "INSERT IGNORE INTO stripe_session (order_id, started_at, tried_at, askable_at) VALUES (?, ?, ?, ?)",
+                                "INSERT IGNORE INTO stripe_session (order_id, started_at, tried_at, askable_at, shop_id) VALUES (?, ?, ?, ?, ?)",
                                 orderId,
                                 now,
                                 now,
-                                now)
+                                now,
+                                mark.forRows())
                         == 1;
     }
 
@@ -84,7 +94,8 @@ class OrderSessions {
     Optional<Instant> askableAt(long orderId) {
         return jdbc
                 .query(
-                        "SELECT askable_at FROM stripe_session WHERE order_id = ? AND url IS NOT NULL AND NOT finished AND askable_at IS NOT NULL",
+                        "SELECT askable_at FROM stripe_session WHERE order_id = ? AND url IS NOT NULL AND NOT finished AND askable_at IS NOT NULL AND "
+                                + mark.ownRows(),
                         (row, _) -> row.getTimestamp(1).toInstant(),
                         orderId)
                 .stream()

@@ -1,5 +1,7 @@
 package dev.hotcart.stripe.checkout;
 
+import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.Orders;
 import dev.hotcart.order.ProviderPayments;
 import dev.hotcart.stripe.client.Amounts;
 import dev.hotcart.stripe.client.IfStripeIsOn;
@@ -18,12 +20,15 @@ public class PaidSessions {
     private final RefundTables refunds;
     private final ProviderPayments payments;
     private final ShopMark mark;
+    private final Orders orders;
 
-    PaidSessions(OrderSessions sessions, RefundTables refunds, ProviderPayments payments, ShopMark mark) {
+    PaidSessions(
+            OrderSessions sessions, RefundTables refunds, ProviderPayments payments, ShopMark mark, Orders orders) {
         this.sessions = sessions;
         this.refunds = refunds;
         this.payments = payments;
         this.mark = mark;
+        this.orders = orders;
     }
 
     /** Empty for a session of another shop. */
@@ -34,7 +39,13 @@ public class PaidSessions {
     /** Each step can be repeated, and needs the one before: the payment may fall due as a refund at once. */
     public void record(long orderId, String paymentIntent, long stripeAmount, String currency) {
         refunds.addPayment(paymentIntent);
-        payments.receive(paymentIntent, orderId, Amounts.fromStripe(stripeAmount, currency), currency);
+        // A total that was rounded down for Stripe has been paid in full.
+        long amount = orders.find(orderId)
+                .filter(order -> order.currency().equalsIgnoreCase(currency)
+                        && Amounts.toStripe(order.total(), order.currency()) == stripeAmount)
+                .map(OrderDetails::total)
+                .orElseGet(() -> Amounts.fromStripe(stripeAmount, currency));
+        payments.receive(paymentIntent, orderId, amount, currency);
         sessions.finish(orderId);
     }
 }

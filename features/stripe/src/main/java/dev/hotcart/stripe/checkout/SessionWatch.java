@@ -135,8 +135,9 @@ public class SessionWatch {
     }
 
     private CallResult look(long orderId) {
-        OrderSessions.Row row = table.find(orderId).orElseThrow();
-        if (row.finished()) {
+        // A copy of the database has calls about sessions that are not its own.
+        OrderSessions.Row row = table.find(orderId).orElse(null);
+        if (row == null || row.finished()) {
             return CallResult.DONE;
         }
         OrderDetails order = orders.find(orderId).orElseThrow();

@@ -5,6 +5,7 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.monitoring.Dependency;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.PaymentProvider;
@@ -13,6 +14,8 @@ import dev.hotcart.stripe.client.IfStripeIsOn;
 import dev.hotcart.stripe.client.StripeFailure;
 import java.time.Duration;
 import java.util.Optional;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.context.annotation.Bean;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
 import org.springframework.stereotype.Component;
@@ -27,6 +30,8 @@ class StripeProvider implements PaymentProvider {
             .maxRetries(3)
             .delay(Duration.ofMillis(250))
             .build());
+
+    private final Dependency pages = new Dependency("Stripe Checkout", Dependency.DEGRADED);
 
     /** A crowd that wants to pay must not take the connections that checkout needs. */
     private final Limit turns;
@@ -66,10 +71,23 @@ class StripeProvider implements PaymentProvider {
                             () -> WHILE_BUSY.invoke(() -> urlOf(order).or(() -> open(order)))))
                     .orElseThrow(StripeProvider::unavailable);
         } catch (StripeFailure failure) {
-            throw failure.kind() == StripeFailure.Kind.REFUSED
-                    ? notChargeable("Stripe says: " + failure.reason())
-                    : unavailable();
+            throw switch (failure.kind()) {
+                case WRONG_AMOUNT -> notChargeable("This total is too small or too large to be paid online.");
+                case REFUSED, NOT_ALLOWED -> {
+                    pages.markDown(failure);
+                    yield new Unavailable(
+                            "provider-unavailable",
+                            "The shop cannot take payments just now, through a fault of its own. Nothing was charged.");
+                }
+                case BUSY, NO_ANSWER, KEY_SPENT -> unavailable();
+            };
         }
+    }
+
+    /** Degraded from when Stripe refuses the shop's key or parameters until it next makes a page. */
+    @Bean
+    HealthIndicator stripeCheckout() {
+        return pages;
     }
 
     @Override
@@ -91,6 +109,7 @@ class StripeProvider implements PaymentProvider {
         });
         Optional<Session> lost = row.attempt() == 0 ? Optional.empty() : sessions.findLost(row);
         Session session = lost.orElseGet(() -> create(order, row));
+        pages.markUp();
         table.store(row, session.getId(), session.getUrl());
         return urlOf(order);
     }
@@ -99,7 +118,8 @@ class StripeProvider implements PaymentProvider {
         try {
             return sessions.create(order, row.attempt());
         } catch (StripeFailure failure) {
-            if (failure.kind() == StripeFailure.Kind.KEY_SPENT && row.sessionId() == null) {
+            if ((failure.kind() == StripeFailure.Kind.KEY_SPENT || failure.kind() == StripeFailure.Kind.REFUSED)
+                    && row.sessionId() == null) {
                 table.nextAttempt(row);
             }
             throw failure;

@@ -5,12 +5,10 @@ import java.util.Currency;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 
-/** Converts between the shop's minor units, which are those of ISO 4217, and Stripe's. */
+/** Converts between the shop's minor units, which are those of ISO 4217, and Stripe's. The largest charge is left to Stripe. */
 public final class Amounts {
-    private static final long LARGEST = 99_999_999;
 
     /** ISK and UGX have no decimals, but are not here: Stripe still takes them times 100. */
     private static final Set<String> NO_DECIMALS = Set.of(
@@ -24,24 +22,30 @@ public final class Amounts {
     private Amounts() {}
 
     public static Optional<String> whyNotChargeable(long amount, String currency) {
-        long smallest = SMALLEST.getOrDefault(currency, 1L);
+        long smallest = SMALLEST.getOrDefault(currency, stepOf(currency));
         if (amount < smallest) {
             return Optional.of("Stripe charges at least %s %s."
                     .formatted(BigDecimal.valueOf(smallest, isoDecimals(currency)), currency));
         }
-        if (scaled(amount, currency).compareTo(BigDecimal.valueOf(LARGEST)) > 0) {
-            return Optional.of("Stripe charges at most %s %s."
-                    .formatted(BigDecimal.valueOf(LARGEST, stripeDecimals(currency)), currency));
-        }
-        return toStripe(amount, currency).isPresent()
-                ? Optional.empty()
-                : Optional.of("Stripe charges no fractions of " + currency + ".");
+        return Optional.empty();
     }
 
-    /** Empty if Stripe's units are too coarse for it. */
-    public static OptionalLong toStripe(long amount, String currency) {
-        BigDecimal scaled = scaled(amount, currency).stripTrailingZeros();
-        return scaled.scale() > 0 ? OptionalLong.empty() : OptionalLong.of(scaled.longValueExact());
+    /** Rounds down to what Stripe can move. */
+    public static long toStripe(long amount, String currency) {
+        return scaled(roundedDown(amount, currency), currency).longValueExact();
+    }
+
+    public static long roundedDown(long amount, String currency) {
+        return amount - amount % stepOf(currency);
+    }
+
+    public static long roundedUp(long amount, String currency) {
+        return roundedDown(amount + stepOf(currency) - 1, currency);
+    }
+
+    /** In the shop's minor units. Stripe moves two decimals at most, so an amount with three must end in 0. */
+    private static long stepOf(String currency) {
+        return Math.powExact(10L, Math.max(0, isoDecimals(currency) - Math.min(2, stripeDecimals(currency))));
     }
 
     public static long fromStripe(long amount, String currency) {

@@ -125,7 +125,7 @@ public class StripeApi implements AutoCloseable {
     private StripeFailure noted(StripeFailure failure) {
         switch (failure.kind()) {
             case NO_ANSWER, KEY_SPENT -> failuresInARow.incrementAndGet();
-            case REFUSED -> failuresInARow.set(0);
+            case REFUSED, WRONG_AMOUNT -> failuresInARow.set(0);
             case BUSY, NOT_ALLOWED -> {}
         }
         if (isOutage(failure)) {

@@ -16,6 +16,8 @@ public final class StripeFailure extends RuntimeException {
         KEY_SPENT,
         /** The secret key is wrong, or lacks a permission. */
         NOT_ALLOWED,
+        /** The amount is too small or too large. */
+        WRONG_AMOUNT,
         /** Stripe will not do this. */
         REFUSED
     }
@@ -37,6 +39,9 @@ public final class StripeFailure extends RuntimeException {
         }
         if (status == 401 || status == 403) {
             return Kind.NOT_ALLOWED;
+        }
+        if ("amount_too_small".equals(failure.getCode()) || "amount_too_large".equals(failure.getCode())) {
+            return Kind.WRONG_AMOUNT;
         }
         return status >= 400 && status < 500 ? Kind.REFUSED : Kind.NO_ANSWER;
     }

@@ -14,6 +14,7 @@ import dev.hotcart.stripe.client.Amounts;
 import dev.hotcart.stripe.client.IfStripeIsOn;
 import dev.hotcart.stripe.client.StripeApi;
 import dev.hotcart.stripe.client.StripeFailure;
+import dev.hotcart.stripe.client.StripeSettings;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +22,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
@@ -49,6 +49,7 @@ public class Reconciliation {
     private final OwedCalls calls;
     private final Transactions transactions;
     private final Clock clock;
+    private final StripeSettings settings;
 
     Reconciliation(
             ProviderPayments payments,
@@ -57,7 +58,8 @@ public class Reconciliation {
             RefundTables tables,
             OwedCalls calls,
             Transactions transactions,
-            Clock clock) {
+            Clock clock,
+            StripeSettings settings) {
         this.payments = payments;
         this.stripe = stripe;
         this.api = api;
@@ -65,6 +67,7 @@ public class Reconciliation {
         this.calls = calls;
         this.transactions = transactions;
         this.clock = clock;
+        this.settings = settings;
     }
 
     public void owe(List<String> paymentIntents) {
@@ -91,7 +94,7 @@ public class Reconciliation {
         Duration age = Duration.between(news.since(), clock.instant());
         boolean isDone = tables.stripePaymentsAmong(List.of(news.paymentIntent())).stream()
                 .findFirst()
-                .flatMap(payments::find)
+                .flatMap(this::find)
                 .map(this::reconcile)
                 .orElseGet(() -> age.compareTo(PATIENCE) > 0);
         return isDone
@@ -99,10 +102,27 @@ public class Reconciliation {
                 : new CallResult.Postponed(clock.instant().plusSeconds(Math.clamp(age.toSeconds(), 2, 3_600)));
     }
 
+    /** In amounts that Stripe can move, rounded in the buyer's favour. */
+    private Optional<ProviderPayments.Payment> find(String paymentIntent) {
+        return payments.find(paymentIntent)
+                .map(payment -> new ProviderPayments.Payment(
+                        paymentIntent,
+                        Amounts.roundedDown(payment.amount(), payment.currency()),
+                        payment.currency(),
+                        payment.refunds().stream()
+                                .map(refund -> new ProviderPayments.Refund(
+                                        refund.id(),
+                                        Amounts.roundedUp(refund.amount(), payment.currency()),
+                                        refund.state(),
+                                        refund.attempt(),
+                                        refund.reference()))
+                                .toList()));
+    }
+
     /** Answers false while a refund is pending. */
     private boolean reconcile(ProviderPayments.Payment before) {
         // Before the list: with a newer key and an older list, this could send what another worker just has.
-        Map<Long, Integer> serverErrors = before.refunds().stream()
+        Map<Long, RefundTables.ServerErrors> serverErrors = before.refunds().stream()
                 .collect(toMap(ProviderPayments.Refund::id, refund -> tables.serverErrorsOf(refund.id())));
         List<StripeRefund> theirs = stripe.of(before);
         Set<String> recorded = new HashSet<>();
@@ -122,38 +142,37 @@ public class Reconciliation {
                     recorded.add(refund.id());
                 }
                 case RefundStep.Send send
-                when before.refunds().contains(send.refund()) ->
-                    send(
-                                    ours,
-                                    send,
-                                    requireNonNull(
-                                            serverErrors.get(send.refund().id())))
-                            .ifPresent(theirs::add);
+                when before.refunds().contains(send.refund()) -> {
+                    RefundTables.ServerErrors errors =
+                            requireNonNull(serverErrors.get(send.refund().id()));
+                    // Stripe may yet carry out what it answered with a 500, and a new key would send it twice.
+                    if (clock.instant().isBefore(errors.last().plus(settings.resendAfter()))) {
+                        return false;
+                    }
+                    send(ours, send, errors.count()).ifPresent(theirs::add);
+                }
                 // It fell due after the list was read.
                 case RefundStep.Send _ -> {
                     return false;
                 }
             }
-            ours = payments.find(ours.paymentId()).orElseThrow();
+            ours = find(ours.paymentId()).orElseThrow();
         }
         return false;
     }
 
     private Optional<StripeRefund> send(ProviderPayments.Payment payment, RefundStep.Send step, int serverErrors) {
-        OptionalLong amount = Amounts.toStripe(step.amount(), payment.currency());
-        if (amount.isEmpty()) {
-            payments.fail(payment.paymentId(), step.refund(), "Stripe refunds no fractions of " + payment.currency());
-            return Optional.empty();
-        }
+
         try {
-            return Optional.of(stripe.create(payment, step.refund(), amount.getAsLong(), serverErrors));
+            return Optional.of(stripe.create(
+                    payment, step.refund(), Amounts.toStripe(step.amount(), payment.currency()), serverErrors));
         } catch (StripeFailure failure) {
-            if (failure.kind() == StripeFailure.Kind.REFUSED) {
+            if (failure.kind() == StripeFailure.Kind.REFUSED || failure.kind() == StripeFailure.Kind.WRONG_AMOUNT) {
                 payments.fail(payment.paymentId(), step.refund(), failure.reason());
                 return Optional.empty();
             }
             if (failure.kind() == StripeFailure.Kind.KEY_SPENT) {
-                tables.noteServerErrors(step.refund().id(), serverErrors + 1);
+                tables.note(step.refund().id(), new RefundTables.ServerErrors(serverErrors + 1, clock.instant()));
             }
             throw failure;
         }

@@ -4,6 +4,7 @@ import dev.hotcart.order.ProviderPayments;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The next thing to do so that a payment's refunds are the same in the shop and at Stripe. */
 sealed interface RefundStep {
@@ -66,8 +67,12 @@ sealed interface RefundStep {
             List<StripeRefund> outside) {
         long back = sumOf(theirs, StripeRefund.Status.SUCCEEDED);
         long pending = sumOf(theirs, StripeRefund.Status.PENDING);
-        if (refund.state() != ProviderPayments.Refund.State.SETTLED && back >= ours.amount() && !outside.isEmpty()) {
-            return Optional.of(new Settle(refund, outside.getFirst().id()));
+        if (refund.state() != ProviderPayments.Refund.State.SETTLED && back >= ours.amount()) {
+            // All has gone back: through the dashboard, or in earlier refunds that were rounded up.
+            return Stream.concat(outside.stream(), theirs.stream())
+                    .filter(sent -> sent.status() == StripeRefund.Status.SUCCEEDED)
+                    .findFirst()
+                    .map(sent -> new Settle(refund, sent.id()));
         }
         long room = ours.amount() - back - pending;
         // A pending refund may yet fail and leave more room.

@@ -32,13 +32,21 @@ class StripeEvents {
     private final SessionWatch watch;
     private final Reconciliation refunds;
     private final Clock clock;
+    private final Disputes disputes;
 
-    StripeEvents(StripeSettings settings, PaidSessions paid, SessionWatch watch, Reconciliation refunds, Clock clock) {
+    StripeEvents(
+            StripeSettings settings,
+            PaidSessions paid,
+            SessionWatch watch,
+            Reconciliation refunds,
+            Clock clock,
+            Disputes disputes) {
         this.settings = settings;
         this.paid = paid;
         this.watch = watch;
         this.refunds = refunds;
         this.clock = clock;
+        this.disputes = disputes;
     }
 
     void receive(String body, String signature) {
@@ -48,6 +56,9 @@ class StripeEvents {
         String type = event.path("type").asString("");
         if (type.startsWith("checkout.session.")) {
             paid.orderOf(metadataOf(object)).ifPresent(orderId -> onSession(orderId, object));
+        } else if (type.startsWith("charge.dispute.")
+                && object.path("payment_intent").isString()) {
+            disputes.receive(object);
         } else if ((type.startsWith("refund.") || type.startsWith("charge.refund"))
                 && object.path("payment_intent").isString()) {
             refunds.owe(List.of(object.path("payment_intent").asString()));

@@ -30,7 +30,7 @@ class StripeWebhookController {
     @Operation(
             summary = "Receive Stripe's signed event",
             description =
-                    "Takes the events of Checkout Sessions and refunds, and ignores others. 401 `invalid-signature`; 409 `no-provider`",
+                    "Takes the events of Checkout Sessions, refunds and disputes, and ignores others. 401 `invalid-signature`; 409 `no-provider`",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             required = true,

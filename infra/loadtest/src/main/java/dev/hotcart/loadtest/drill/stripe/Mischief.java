@@ -10,7 +10,14 @@ import tools.jackson.databind.JsonNode;
 /** What Stripe does wrong during the drill. */
 final class Mischief {
     private static final int ONE_IN = 25;
-    private static final List<Mishap> MISHAPS = List.of(Mishap.values());
+    /** Those that pass by themselves. */
+    private static final List<Mishap> MISHAPS = List.of(
+            Mishap.NONE,
+            Mishap.RATE_LIMITED,
+            Mishap.ERROR_BEFORE_ACTING,
+            Mishap.ERROR_AFTER_ACTING,
+            Mishap.ANSWER_LOST,
+            Mishap.HANG);
 
     private final Random random;
     private final AtomicInteger mishaps = new AtomicInteger();

@@ -60,6 +60,8 @@ public final class StripeDrill {
                                 FakeStripe.SECRET_KEY,
                                 "HOTCART_STRIPE_WEBHOOK_SECRET",
                                 Webhooks.SECRET,
+                                "HOTCART_STRIPE_RESEND_AFTER",
+                                "2s",
                                 "HOTCART_STRIPE_API_BASE",
                                 stripe.url(),
                                 "HOTCART_SHOP_CURRENCY",
