@@ -1,5 +1,7 @@
 package dev.hotcart.app;
 
+import dev.hotcart.order.DeferredOrders;
+import io.swagger.v3.oas.annotations.media.Schema;
 import dev.hotcart.common.Shop;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -11,16 +13,17 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Catalog")
 class ShopController {
 
-    private final Shop shop;
+    @Schema(name = "Shop")
+record ShopDetails(String name, @Schema(example = "USD") String currency, @Schema(example = "UTC") String zone, long payWithinSeconds) {}
 
-    ShopController(Shop shop) {
-        this.shop = shop;
-    }
+private final ShopDetails details;
 
-    @Operation(summary = "Show the shop's name, currency and time zone")
-    @PermitAll
-    @GetMapping("/shop")
-    Shop getShop() {
-        return shop;
-    }
+ShopController(Shop shop, DeferredOrders orders) {
+ this.details = new ShopDetails(shop.name(), shop.currency().getCurrencyCode(), shop.zone().getId(), orders.timeToPay().toSeconds());
+}
+
+@Operation(summary = "Show the shop's name, currency, time zone and time to pay")
+@PermitAll
+@GetMapping("/shop")
+ShopDetails getShop() { return details; }
 }

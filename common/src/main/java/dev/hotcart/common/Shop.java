@@ -13,10 +13,10 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 public record Shop(
         @DefaultValue("Hotcart") String name,
 
-        @DefaultValue("USD") @Schema(type = "string", example = "USD")
+        @DefaultValue("USD") 
         Currency currency,
 
-        @DefaultValue("UTC") @Schema(type = "string", example = "UTC")
+        @DefaultValue("UTC") 
         ZoneId zone) {
 
     public LocalDate dayOf(Instant time) {

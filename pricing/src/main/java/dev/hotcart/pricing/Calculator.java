@@ -1,5 +1,6 @@
 package dev.hotcart.pricing;
 
+import static java.util.Objects.requireNonNullElse;
 import dev.hotcart.common.Money;
 import dev.hotcart.pricing.arithmetic.Shares;
 import dev.hotcart.pricing.coupon.Coupon;
@@ -81,7 +82,7 @@ public final class Calculator {
                 .toList();
         Optional<Refusal.Condition> unmet = coupon.unmetBy(sheet.subtotal, !covered.isEmpty(), now);
         if (unmet.isPresent()) {
-            return Optional.of(new Refusal.CouponNotApplicable(unmet.get()));
+            return Optional.of(new Refusal.CouponNotApplicable(unmet.get(), requireNonNullElse(coupon.minSubtotal(), 0L)));
         }
         long[] amounts = covered.stream().mapToLong(row -> row.amount).toArray();
         sheet.coupon = coupon;

@@ -10,8 +10,7 @@ public sealed interface Refusal extends Priced {
     default Problem toProblem() {
         return switch (this) {
             case UnknownCoupon _ -> Problem.unprocessable("unknown-coupon", "There is no coupon with this code.");
-            case CouponNotApplicable(Condition unmet) ->
-                Problem.unprocessable("coupon-not-applicable", explain(unmet)).with("reason", unmet);
+            case CouponNotApplicable(Condition unmet, long minSubtotal) -> Problem.unprocessable("coupon-not-applicable", explain(unmet)).with("reason", unmet).with("minSubtotal", minSubtotal);
             case CouponUsedUp(boolean byCustomer) ->
                 Problem.conflict(
                         "coupon-used-up",
@@ -56,7 +55,7 @@ public sealed interface Refusal extends Priced {
 
     record UnknownCoupon() implements Refusal {}
 
-    record CouponNotApplicable(Condition reason) implements Refusal {}
+    record CouponNotApplicable(Condition reason, long minSubtotal) implements Refusal {}
 
     /** It comes from {@link CouponBatch#judge}: the calculator counts no uses. */
     record CouponUsedUp(boolean byCustomer) implements Refusal {}

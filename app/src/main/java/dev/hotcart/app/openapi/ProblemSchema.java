@@ -35,7 +35,7 @@ final class ProblemSchema {
                 .always(new Field("status", new IntegerSchema()))
                 .with("already-ordered", text("orderId"))
                 .with("cart-full", number("limit"))
-                .with("coupon-not-applicable", choice("reason", Refusal.Condition.values()))
+                .with("coupon-not-applicable", choice("reason", Refusal.Condition.values()), number("minSubtotal"))
                 .with("draw-only", texts("skus"), text("dropId"))
                 .with("import-running", text("importId"))
                 .with("insufficient-stock", number("available"))

@@ -58,6 +58,7 @@ class AccessibilityTest extends InBrowser {
         browser.type("street", "1 High Street");
         browser.type("city", "London");
         browser.type("country", "United Kingdom");
+browser.type("region", "England");
         browser.press("Place order");
         inspector.inspect("cart", "Only 6 left");
         visit("/orders", "Awaiting payment");
@@ -82,13 +83,14 @@ class AccessibilityTest extends InBrowser {
 
         browser.openAs(admin, "/office");
         for (String section :
-                "orders refunds customers products categories imports sales coupons drops shipping tax staff keys"
+                "orders refunds customers products categories imports exports sales coupons drops shipping tax staff keys"
                         .split(" ", -1)) {
             browser.open("/office/" + section);
             browser.eventually(() -> assertThat(browser.text("h1")).containsIgnoringCase(section));
             inspector.inspect("office-" + section, "Back office");
         }
-        visit("/office/stock?sku=" + item.sku(), "Received");
+        visit("/office/stock", "Reserved");
+visit("/office/stock?sku=" + item.sku(), "Received");
         visit("/office/orders/" + order, "Due");
         visit("/office" + item.path(), "Edit the product");
         visit("/office/imports/" + run, "Variant Price");

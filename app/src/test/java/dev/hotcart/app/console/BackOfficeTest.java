@@ -25,8 +25,8 @@ class BackOfficeTest extends InBrowser {
     @ParameterizedTest
     @CsvSource({
         "WAREHOUSE, Orders Stock, Ship Deliver to",
-        "SUPPORT, Orders Refunds Customers, Refund a part Refund everything Customer",
-        "CATALOG, Products Categories Imports Sales Coupons Drops, Your role has no such page"
+        "SUPPORT, Orders Refunds Customers Exports, Refund a part Refund everything Customer",
+        "CATALOG, Products Categories Imports Exports Sales Coupons Drops, Your role has no such page"
     })
     void anInvitedMemberSeesWhatTheirRoleMayDo(String role, String sections, String onAPaidOrder) {
         Client ada = shop.newCustomer();

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 
-/** Two taps on one spot. They carry their own times, 300 ms apart, however slow the machine is. */
+/** Two taps on one spot. They carry their own times, however slow the machine is. */
 final class DoubleTap {
 
     private final Browser browser;
@@ -28,12 +28,14 @@ final class DoubleTap {
     }
 
     /** Waits for this control and puts it under the finger, as an unlucky layout would. */
-    void secondOn(String name) {
+    void secondOn(String name) { secondOn(name, 0.3); }
+
+void secondOn(String name, double secondsLater) {
         String style =
                 "position: fixed; translate: -50%% -50%%; left: %spx; top: %spx".formatted(spot.get(0), spot.get(1));
         var control = browser.control(name);
         browser.run("arguments[0].style.cssText = arguments[1]", control, style);
-        tap(0.3);
+        tap(secondsLater);
         browser.run("arguments[0].style.cssText = ''", control);
     }
 

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Service;
 
 /** Lists and searches. MySQL or the search index picks the ids, and the products themselves are always read from MySQL. */
 @Service
-class ProductLists {
+public class ProductLists {
     private final Limit queries;
     private final JdbcClient jdbc;
     private final IndexFeed index;
@@ -44,7 +44,9 @@ class ProductLists {
         this.categories = categories;
     }
 
-    Page<ProductDetails> list(ProductSearch search, boolean withHidden, Paging paging) {
+    public Page<ProductDetails> search(String text, Paging paging) { return list(new ProductSearch(null, text, null, null), true, paging); }
+
+Page<ProductDetails> list(ProductSearch search, boolean withHidden, Paging paging) {
         String text = requireNonNullElse(search.q(), "");
         Set<Long> categoryIds = search.category() == null ? Set.of() : categories.withDescendants(search.category());
         ProductQuery query = new ProductQuery(text, categoryIds, withHidden, ProductSort.of(search.sort(), text));

@@ -122,7 +122,10 @@ public class Product {
         categoryId = null;
     }
 
-    Change nextVersion(Instant now) {
+    /** As a draft, so that nothing goes on sale unchecked. */
+void restore() { archived = false; draft = true; }
+
+Change nextVersion(Instant now) {
         return new Change(Long.toString(id), ++version, now, new ProductChanged(id, isArchived()));
     }
 

@@ -123,7 +123,16 @@ public class ProductEditor {
         });
     }
 
-    private void describe(Product product, ProductDraft draft) {
+    ProductDetails restore(long id) {
+ return transactions.call(() -> {
+   Product product = lock(id).orElseThrow(() -> Problem.notFound("product"));
+   if (!product.isArchived()) { return reader.details(List.of(id)).getFirst(); }
+   product.restore();
+   return publishAndRead(product);
+ });
+}
+
+private void describe(Product product, ProductDraft draft) {
         List<String> skus =
                 draft.variants().stream().map(ProductDraft.VariantDraft::sku).toList();
         if (Set.copyOf(skus).size() < skus.size()) {

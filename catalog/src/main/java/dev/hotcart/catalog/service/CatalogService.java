@@ -1,5 +1,8 @@
 package dev.hotcart.catalog.service;
 
+import dev.hotcart.common.Paging;
+import dev.hotcart.catalog.browse.ProductLists;
+import dev.hotcart.common.Page;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.Offer;
@@ -29,6 +32,7 @@ class CatalogService implements Catalog {
     private final Categories categories;
     private final SaleScheduler sales;
     private final DropAnnouncements drops;
+    private final ProductLists lists;
 
     CatalogService(
             ProductCache cache,
@@ -36,13 +40,14 @@ class CatalogService implements Catalog {
             ProductEditor products,
             Categories categories,
             SaleScheduler sales,
-            DropAnnouncements drops) {
+            DropAnnouncements drops, ProductLists lists) {
         this.cache = cache;
         this.offers = offers;
         this.products = products;
         this.categories = categories;
         this.sales = sales;
         this.drops = drops;
+        this.lists = lists;
     }
 
     @Override
@@ -65,7 +70,9 @@ class CatalogService implements Catalog {
         return offers.productNames(ids);
     }
 
-    @Override
+    @Override public Page<ProductDetails> search(String text, Paging paging) { return lists.search(text, paging); }
+
+@Override
     public boolean isEmpty() {
         return offers.isEmpty();
     }

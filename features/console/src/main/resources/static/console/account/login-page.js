@@ -1,6 +1,7 @@
 /** Also stands in for any page that the visitor may not see yet. */
 import { api } from "../lib/api.js";
 import { h, useState } from "../lib/preact.js";
+import { hasCode, messageOf } from "../lib/problem.js";
 import { session } from "../lib/session.js";
 import { shop } from "../lib/shop.js";
 import { replaceAddress, visit } from "../lib/visit.js";
@@ -22,11 +23,27 @@ async function logIn({ email, password }) {
   if (path === "/login") replaceAddress(`#${query.next ?? "/"}`);
 }
 
-/** @param {Values} details */
-const signUp = (details) => api.post("/customers", details).then(() => logIn(details));
+/**
+ * An earlier try may have made the account, and then its password works.
+ *
+ * @param {Values} details
+ */
+async function signUp(details) {
+  const taken = await api.post("/customers", details).then(
+    () => null,
+    (error) => (hasCode(error, "email-taken") ? error : Promise.reject(error)),
+  );
+  try {
+    await logIn(details);
+  } catch (error) {
+    if (taken) throw hasCode(error, "wrong-credentials") ? taken : error;
+    throw new Error(`Your account is made, but you are not logged in yet. ${messageOf(error)}`);
+  }
+}
 
 export function LoginPage() {
   const [isNew, setNew] = useState(false);
+  const login = session.get();
   const { path } = visit.get();
   const onlyFor =
     (path === "/control" && "The control room is for the shop's admins.") ||
@@ -35,6 +52,15 @@ export function LoginPage() {
     "section.card.stack.narrow",
     heading(isNew ? "Create an account" : "Log in"),
     onlyFor && h("p.muted", onlyFor),
+    onlyFor &&
+      login &&
+      h(
+        "p",
+        { role: "status" },
+        `You are logged in as ${login.account.email}, who has no access. Use another account, or `,
+        link("#/", "go back to the shop"),
+        ".",
+      ),
     isNew
       ? h(Form, { key: "new", fields: [NAME, EMAIL, NEW_PASSWORD], verb: "Sign up", action: signUp })
       : h(Form, { key: "known", fields: [EMAIL, PASSWORD], verb: "Log in", action: logIn }),

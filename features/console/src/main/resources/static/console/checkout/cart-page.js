@@ -1,4 +1,5 @@
 import { number, variantName } from "../lib/format.js";
+import { isOpen } from "../lib/idempotent.js";
 import { money } from "../lib/money.js";
 import { h, useState } from "../lib/preact.js";
 import { href } from "../lib/visit.js";
@@ -7,10 +8,11 @@ import { askFirst } from "../parts/dialog.js";
 import { empty, loaded } from "../parts/states.js";
 import { badge, buttonLink, failure, link, title } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
+import { cartCount } from "./cart.js";
 import { checkoutPanel } from "./checkout-panel.js";
 import { useCheckout } from "./checkout.js";
 import { useEditedCart } from "./edited-cart.js";
-import { placeOrder } from "./place-order.js";
+import { ORDER_THE_CART, placeOrder } from "./place-order.js";
 import { isQuantity, quantityInput } from "./quantity.js";
 
 /** @import { EditedCart } from "./edited-cart.js" */
@@ -32,8 +34,10 @@ export function CartPage() {
   const order = () =>
     checkout.submit(async (terms, expectedTotal) => {
       const isAsShown = await cart.isAsShown();
-      setChanged(!isAsShown);
-      if (isAsShown) await placeOrder("order the cart", "/cart/checkout", { ...terms, expectedTotal });
+      // A try whose answer was lost has emptied the cart, and its key finds the order.
+      const isRetry = isOpen(ORDER_THE_CART) && cartCount.get() === 0;
+      setChanged(!isAsShown && !isRetry);
+      if (isAsShown || isRetry) await placeOrder(ORDER_THE_CART, "/cart/checkout", { ...terms, expectedTotal });
     });
 
   const rows = cart.lines.map((line) => row(line, cart, checkout.noteOn(line.sku)));

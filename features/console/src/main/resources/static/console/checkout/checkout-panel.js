@@ -2,8 +2,8 @@ import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
 import { breakdown } from "../orders/breakdown.js";
 import { failure } from "../parts/text.js";
+import { typedCoupon } from "./checkout.js";
 import { delivery } from "./delivery.js";
-import { choose } from "./terms.js";
 
 /**
  * @import { Child } from "../lib/preact.js"
@@ -25,7 +25,11 @@ export function checkoutPanel(checkout, action) {
       { "aria-busy": isQuoting || undefined },
       // The last quote's rows stay meanwhile, so that the button does not move.
       amounts && breakdown(amounts),
-      h("p.total", "Total", h("strong", total === null || isQuoting ? "…" : money(total))),
+      h(
+        "p.total",
+        checkout.isPartial && !isQuoting ? "Before shipping and tax" : "Total",
+        h("strong", total === null || isQuoting ? "…" : money(total)),
+      ),
     ),
     action,
     failure(checkout.noteAt("total")),
@@ -37,17 +41,17 @@ export function checkoutPanel(checkout, action) {
  *
  * @param {Checkout} checkout
  */
-function couponForm({ choices, noteAt }) {
-  /** @param {Event & { currentTarget: HTMLFormElement }} event */
+function couponForm({ choices, noteAt, applyCoupon }) {
+  /** @param {Event} event */
   function apply(event) {
     event.preventDefault();
-    choose({ coupon: String(new FormData(event.currentTarget).get("coupon")).trim() || undefined });
+    applyCoupon(typedCoupon());
   }
 
   const code = h("input", { name: "coupon", defaultValue: choices.coupon ?? "", maxLength: 64, autocomplete: "off" });
   return h(
     "form.row.bottom.coupon",
-    { onSubmit: apply, onChange: apply },
+    { name: "code", onSubmit: apply },
     h("label.field.grow", h("span", "Coupon"), code),
     h("button", "Apply"),
     failure(noteAt("coupon")),

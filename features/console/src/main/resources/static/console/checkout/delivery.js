@@ -1,4 +1,6 @@
 /** The address, and the shipping methods that serve it. */
+import { api } from "../lib/api.js";
+import { useLoad } from "../lib/load.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
 import { failure } from "../parts/text.js";
@@ -38,7 +40,10 @@ function addressFields(address) {
   };
   // The method that was chosen may not serve the new country.
   const onChange = (/** @type {Typing} */ event) =>
-    choose({ address: { ...address, country: event.currentTarget.value }, shippingMethodId: undefined });
+    choose({
+      address: { ...address, country: event.currentTarget.value, region: undefined },
+      shippingMethodId: undefined,
+    });
   return h(
     "div.address",
     field("name", "Name", { required: true, maxLength: 100, autocomplete: "name" }),
@@ -52,12 +57,47 @@ function addressFields(address) {
         "select",
         { name: "country", required: true, autocomplete: "country", value: address.country, onChange },
         h("option", { value: "" }, "Choose…"),
-        COUNTRIES.map(({ code, name }) => h("option", { value: code }, name)),
+        withChosen(COUNTRIES, address.country),
       ),
     ),
-    field("region", "State or region", { maxLength: 100, autocomplete: "address-level1" }),
+    h(RegionField, { address }),
   );
 }
+
+/** @param {{ address: Address }} props */
+function RegionField({ address }) {
+  const { country, region = "" } = address;
+  /** @type {import("../lib/load.js").Loaded<{ code: string, name: string }[]>} */
+  const regions = useLoad(country, async () => (country ? (await api.get("/regions", { country })).items : []));
+  const onInput = (/** @type {Typing} */ event) =>
+    choose({ address: { ...address, region: event.currentTarget.value || undefined } });
+  const attributes = { name: "region", value: region, autocomplete: "address-level1" };
+  if (regions.error)
+    return h("label.field", h("span", "State or region"), h("input", { ...attributes, maxLength: 100, onInput }));
+  return (
+    Boolean(regions.data?.length) &&
+    h(
+      "label.field",
+      h("span", "State or region"),
+      h(
+        "select",
+        { ...attributes, onChange: onInput },
+        h("option", { value: "" }, "Choose…"),
+        withChosen(regions.data ?? [], region),
+      ),
+    )
+  );
+}
+
+/**
+ * An earlier order may spell its place in a way that the list does not.
+ *
+ * @type {(places: { code: string, name: string }[], chosen: string) => Child}
+ */
+const withChosen = (places, chosen) =>
+  [...places, ...(chosen && !places.some(({ code }) => code === chosen) ? [{ code: chosen, name: chosen }] : [])].map(
+    ({ code, name }) => h("option", { value: code }, name),
+  );
 
 /** @param {Checkout} checkout */
 function methods({ quote: { previous: quote }, choices }) {

@@ -1,7 +1,8 @@
 /** The cart as the shopper sees it: what they have typed shows at once, and is saved behind them. */
 import { useLoad } from "../lib/load.js";
-import { useState } from "../lib/preact.js";
+import { useRef, useState } from "../lib/preact.js";
 import { messageOf } from "../lib/problem.js";
+import { useRepeat } from "../lib/time.js";
 import { toast } from "../parts/toast.js";
 import { getCart, setQuantity } from "./cart.js";
 import { isQuantity } from "./quantity.js";
@@ -10,6 +11,8 @@ import { isQuantity } from "./quantity.js";
  * @import { Line } from "../lib/types.js"
  * @typedef {ReturnType<typeof useEditedCart>} EditedCart
  */
+
+const REFRESH_MILLIS = 3000;
 
 /** @param {Line[]} lines */
 const contentsOf = (lines) =>
@@ -26,6 +29,16 @@ export function useEditedCart() {
     const text = edits[line.sku]?.text ?? String(line.quantity);
     return { ...line, text, quantity: Number(text) };
   });
+
+  // Prices and stock follow the shop. Other contents wait until the shopper is told of them.
+  const shown = useRef("");
+  shown.current = contentsOf(lines);
+  useRepeat(lines.length > 0 && REFRESH_MILLIS, () =>
+    getCart().then(
+      (cart) => contentsOf(cart.lines) === shown.current && saved.set(cart),
+      () => {},
+    ),
+  );
 
   /** @type {(sku: string, text: string) => Promise<void>} */
   async function type(sku, text) {

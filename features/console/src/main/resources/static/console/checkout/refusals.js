@@ -25,12 +25,9 @@ const ABOUT_A_LINE = {
 
 /** @type {Record<string, [Place, string?] | undefined>} Without a text, the API's own suits a shopper. */
 const ABOUT_THE_REST = {
-  "unknown-coupon": ["coupon", "We know no coupon with this code. Check its spelling."],
-  "coupon-not-applicable": ["coupon"],
-  "coupon-used-up": ["coupon"],
   "not-shippable": ["address", "We cannot deliver to this address, or not by the method that you chose."],
   "unknown-country": ["address", "We do not know this country. Choose another from the list."],
-  "unknown-region": ["address"],
+  "unknown-region": ["address", "The tax depends on your state or region. Choose it from the list."],
   "address-required": ["address", "Tick “Deliver to an address”, and tell us where to send it."],
   "total-too-large": ["total", "This is more than one order can hold. Order fewer units."],
   "already-ordered": ["total", "This cart has just been ordered. You will find it in your orders."],
@@ -49,6 +46,15 @@ export function explainLine(details, line, whenOrdered) {
   return details.skus?.includes(line.sku) ? ABOUT_A_LINE[details.code ?? ""]?.(product, line, details) : undefined;
 }
 
+/** @param {unknown} error */
+export function explainCoupon(error) {
+  const { code, reason, minSubtotal = 0 } = detailsOf(error);
+  if (code === "unknown-coupon") return "We know no coupon with this code. Check its spelling.";
+  if (code === "rate-limited")
+    return `No coupon can be checked just now, after several wrong codes. ${messageOf(error)}`;
+  return reason === "BELOW_MINIMUM" ? `This coupon needs a subtotal of ${money(minSubtotal)}.` : messageOf(error);
+}
+
 /** @type {(error: unknown) => { place: Place, text: string }} */
 export function explain(error) {
   const { code = "", total, errors } = detailsOf(error);
@@ -58,6 +64,7 @@ export function explain(error) {
       text: `Nothing was ordered, as the total is now ${money(total)}. Check it and order again.`,
     };
   }
+  if (code.includes("coupon")) return { place: "coupon", text: explainCoupon(error) };
   if (ABOUT_A_LINE[code])
     return { place: "total", text: "We cannot take this order. See the note beside the product." };
   if (errors?.[0]?.field.startsWith("shipTo.")) {

@@ -2,15 +2,17 @@
 import { api } from "../lib/api.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
+import { hasPassed, useRepeat } from "../lib/time.js";
 import { href } from "../lib/visit.js";
 import { loaded } from "../parts/states.js";
 import { title } from "../parts/text.js";
 import { ProductCard } from "../shop/product-card.js";
+import { findVariant, isOutdated, sizeOf } from "../shop/variants.js";
 import { entryStatus, useEntry } from "./entry.js";
-import { phaseBadge } from "./phase.js";
+import { isOver, phaseBadge } from "./phase.js";
 import { dropTerms } from "./terms.js";
 
-/** @import { Drop, Page, Product } from "../lib/types.js" */
+/** @import { Drop, Product } from "../lib/types.js" */
 
 /** @param {import("../lib/visit.js").Visit} visit */
 export function DropPage({ id }) {
@@ -24,34 +26,48 @@ export function DropPage({ id }) {
 function Details({ drop }) {
   const entry = useEntry(drop.mode === "draw" ? drop : undefined);
   const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
-  const cards = loaded(products, (found) =>
-    h(
-      "ul.products",
-      found.map(({ product, sku }) =>
-        h(ProductCard, { key: product.id, product, href: href(`/products/${product.id}`, { sku }) }),
-      ),
-    ),
-  );
+  useRepeat(1000, () => products.data?.some(({ variants }) => variants.some(isOutdated)) && products.reload());
+
+  /** @param {Product} product */
+  function offer(product) {
+    const sizes = product.variants.filter(({ sku }) => drop.skus.includes(sku));
+    const pageOf = (/** @type {string} */ sku) => href(`/products/${product.id}`, { sku });
+    const own = sizes.find(({ sku }) => sku === entry.data?.sku);
+    const verb =
+      drop.mode === "open"
+        ? "Buy"
+        : entry.data
+          ? own && !hasPassed(drop.startsAt) && "Change my entry"
+          : "Enter the draw";
+    return h(
+      "div.stack",
+      { key: product.id },
+      h("ul.products", h(ProductCard, { product, href: pageOf(sizes[0].sku) })),
+      product.variants.length > 1 &&
+        h(
+          "nav.chips",
+          { "aria-label": `Sizes of ${product.name}` },
+          sizes.map((size) => h("a.chip", { href: pageOf(size.sku) }, sizeOf(size))),
+        ),
+      verb && !isOver(drop) && h("p", h("a.button.primary", { href: pageOf((own ?? sizes[0]).sku) }, verb)),
+    );
+  }
+
+  const cards = loaded(products, (found) => found.map(offer));
   return [
     title(drop.name, phaseBadge(drop)),
     h("div.split", h("div.stack", entryStatus(drop, entry), cards), dropTerms(drop)),
   ];
 }
 
-/**
- * A search ranks the product with the exact SKU first.
- *
- * @param {string[]} skus
- */
+/** @param {string[]} skus */
 async function productsOf(skus) {
-  /** @type {{ product: Product, sku: string }[]} */
-  const found = [];
+  /** @type {Product[]} */
+  const products = [];
   for (const sku of skus) {
-    const hasIt = (/** @type {Product} */ { variants }) => variants.some((variant) => variant.sku === sku);
-    if (found.some(({ product }) => hasIt(product))) continue;
-    /** @type {Page<Product>} */
-    const { items } = await api.get("/products", { q: sku, limit: "5" });
-    found.push(...items.filter(hasIt).map((product) => ({ product, sku })));
+    if (products.some(({ variants }) => variants.some((variant) => variant.sku === sku))) continue;
+    const found = await findVariant(sku);
+    if (found) products.push(found.product);
   }
-  return found;
+  return products;
 }

@@ -2,13 +2,16 @@
 import { api } from "../lib/api.js";
 import { number } from "../lib/format.js";
 import { useLoad } from "../lib/load.js";
-import { h } from "../lib/preact.js";
+import { h, useRef } from "../lib/preact.js";
 import { hasCode } from "../lib/problem.js";
 import { session } from "../lib/session.js";
 import { hasPassed, useRepeat } from "../lib/time.js";
+import { STATUSES } from "../orders/order-status.js";
 import { askFirst } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
 import { badge, buttonLink, facts } from "../parts/text.js";
+import { findVariant } from "../shop/variants.js";
+import { isOver } from "./phase.js";
 
 /**
  * @import { Child } from "../lib/preact.js"
@@ -17,10 +20,12 @@ import { badge, buttonLink, facts } from "../parts/text.js";
  */
 
 const REFRESH_MILLIS = 2000;
+/** Until then, only its being called off can change an entry. */
+const BEFORE_THE_START_MILLIS = 10_000;
 
 /** @type {Record<string, string | undefined>} */
 const WHY_LOST = {
-  "drop-ended": "The draw ended before your turn came.",
+  "drop-ended": "The draw ended, or was called off, before your turn came.",
   withdrawn: "You withdrew your entry.",
   "coupon-used-up": "Your turn came, but your coupon had no uses left.",
   "coupon-not-applicable": "Your turn came, but your coupon no longer applied.",
@@ -48,7 +53,13 @@ export function useEntry(draw) {
       .catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
   });
   const mayChange = entry.data?.state === "WAITING" || entry.data?.state === "WON";
-  useRepeat(mayChange && REFRESH_MILLIS, () => draw && hasPassed(draw.startsAt) && entry.reload());
+  const readAt = useRef(Date.now());
+  useRepeat(mayChange && REFRESH_MILLIS, () => {
+    if (!draw || (!hasPassed(draw.startsAt) && !isOver(draw) && Date.now() - readAt.current < BEFORE_THE_START_MILLIS))
+      return;
+    readAt.current = Date.now();
+    return entry.reload();
+  });
   return entry;
 }
 
@@ -65,11 +76,11 @@ export function entryStatus(draw, source) {
       entry &&
       h(
         "section.card.stack",
-        { "aria-label": "Your entry" },
+        { id: "entry", "aria-label": "Your entry" },
         h("p", { role: "status" }, outcome(entry)),
         entry.changed?.map((field) => h("p", CHANGES[field])),
         facts({
-          For: `${number(entry.quantity)} × ${entry.sku}`,
+          For: h(Goods, { entry }),
           "Deliver to": entry.shipTo && `${entry.shipTo.street}, ${entry.shipTo.city}`,
           Coupon: entry.coupon,
           Entry: entry.id,
@@ -83,11 +94,28 @@ export function entryStatus(draw, source) {
   );
 }
 
+/** @param {{ entry: Entry }} props */
+function Goods({ entry: { sku, quantity } }) {
+  const found = useLoad(sku, () => findVariant(sku)).data;
+  const name = found ? [found.product.name, ...Object.values(found.variant.options)].join(", ") : sku;
+  return `${number(quantity)} × ${name}`;
+}
+
+/** @param {{ orderId: string }} props */
+function NextStep({ orderId }) {
+  /** @type {import("../lib/load.js").Loaded<import("../lib/types.js").Order>} */
+  const order = useLoad(orderId, () => api.get(`/orders/${orderId}`));
+  const status = order.data?.status;
+  useRepeat((!status || status === "PENDING_PAYMENT") && REFRESH_MILLIS, order.reload);
+  if (status === "PENDING_PAYMENT") return " Your order is placed. Pay for it in time, or it goes to the next in line.";
+  return status && ` Your order is ${STATUSES[status].label.toLowerCase()}.`;
+}
+
 /** @param {Entry} entry */
-function outcome({ state, ahead, reason = "" }) {
+function outcome({ state, ahead, orderId = "", reason = "" }) {
   switch (state) {
     case "WON":
-      return [badge("You won", "good"), " Your order is placed. Pay for it in time, or it goes to the next in line."];
+      return [badge("You won", "good"), h(NextStep, { orderId })];
     case "LAPSED":
       return [badge("Lapsed", "plain"), " You won, but the order was cancelled or not paid in time."];
     case "LOST":

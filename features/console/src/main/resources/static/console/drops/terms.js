@@ -1,6 +1,7 @@
-import { dateTime, number } from "../lib/format.js";
-import { hasPassed } from "../lib/time.js";
+import { dateTime, number, period } from "../lib/format.js";
 import { h } from "../lib/preact.js";
+import { shop } from "../lib/shop.js";
+import { hasPassed } from "../lib/time.js";
 import { countdown, facts } from "../parts/text.js";
 
 /** @param {import("../lib/types.js").Drop} drop */
@@ -14,6 +15,7 @@ export const dropTerms = (drop) =>
       Starts: dateTime(drop.startsAt),
       Ends: dateTime(drop.endsAt),
       Limit: `${number(drop.limitPerCustomer)} per person`,
+      "Time to pay": period(drop.payWithinSeconds ?? shop.payWithinSeconds),
       "Email address": drop.verifiedEmailOnly && "Must be verified",
       Account: drop.accountsCreatedBefore && `Must be from before ${dateTime(drop.accountsCreatedBefore)}`,
       Entries: drop.entries !== undefined && number(drop.entries),

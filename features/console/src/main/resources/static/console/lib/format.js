@@ -18,6 +18,9 @@ export function duration(millis) {
   return days ? `${number(days)} d ${clock.replace(/^0/, "")}` : clock.replace(/^(00:)?0?/, "");
 }
 
+/** @param {number} seconds */
+export const period = (seconds) => (seconds < 120 ? `${seconds} s` : `${number(Math.round(seconds / 60))} minutes`);
+
 /** @param {{ sku: string, options: Record<string, string> }} line of a cart or an order */
 export const variantName = ({ sku, options }) => [...Object.values(options), sku].join(" · ");
 

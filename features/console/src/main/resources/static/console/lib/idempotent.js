@@ -2,12 +2,28 @@
 import { api } from "./api.js";
 import { Problem, hasCode } from "./problem.js";
 import { tabStore } from "./store.js";
-import { sleep } from "./time.js";
+import { shopNow, sleep } from "./time.js";
 
 const MAX_TRIES = 4;
 
-/** The keys of the intents that the shop has not yet confirmed. */
-const openKeys = tabStore("open-keys", /** @type {Record<string, string | undefined>} */ ({}));
+/** The keys of the intents that the shop has not yet confirmed, and when each was first sent. */
+const openKeys = tabStore("intents", /** @type {Record<string, { key: string, since: number } | undefined>} */ ({}));
+
+/** The shop's clock is known only to the second. */
+const CLOCK_MILLIS = 2000;
+
+/** @param {string} intent */
+export const isOpen = (intent) => Boolean(openKeys.get()[intent]);
+
+/**
+ * Lets go of an intent's key, once the user has seen something that was made since it was sent.
+ *
+ * @type {(intent: string, madeAt: string) => void}
+ */
+export function markSeen(intent, madeAt) {
+  const open = openKeys.get()[intent];
+  if (open && Date.parse(madeAt) > open.since - CLOCK_MILLIS) openKeys.set({ ...openKeys.get(), [intent]: undefined });
+}
 
 // crypto.randomUUID is missing on plain HTTP, as when a phone opens the demo.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -34,10 +50,10 @@ export async function postWithRetries(path, body, { key = newKey(), token } = {}
  * @param {object} body
  */
 export async function postOnce(intent, path, body) {
-  /** @param {string} [key] */
-  const keep = (key) => openKeys.set({ ...openKeys.get(), [intent]: key });
-  const key = openKeys.get()[intent] ?? newKey();
-  keep(key);
+  /** @param {{ key: string, since: number }} [open] */
+  const keep = (open) => openKeys.set({ ...openKeys.get(), [intent]: open });
+  const { key, since } = openKeys.get()[intent] ?? { key: newKey(), since: shopNow() };
+  keep({ key, since });
   try {
     const result = await postWithRetries(path, body, { key });
     keep(undefined);

@@ -1,9 +1,15 @@
 /** A list from the API, of as many pages as the user has asked for. */
 import { api, withQuery } from "./api.js";
 import { useLoad } from "./load.js";
-import { useRef } from "./preact.js";
+import { useEffect, useRef } from "./preact.js";
+import { store } from "./store.js";
 
 /** @import { Page } from "./types.js" */
+
+const askedAgain = store({});
+
+/** Reads every list on the page again. */
+export const reloadLists = () => askedAgain.set({});
 
 /**
  * @template T
@@ -31,6 +37,9 @@ export function useList(path, query = {}, { refreshMillis, pages = 1 } = {}) {
   }
 
   const list = useLoad(key, fill, refreshMillis);
+  const asked = askedAgain.use();
+  const askedAtFirst = useRef(asked).current;
+  useEffect(() => void (asked !== askedAtFirst && list.reload()), [asked]);
 
   async function more() {
     wanted.current.pages = (list.data?.pages ?? 0) + 1;

@@ -24,6 +24,8 @@ export function useLoad(key, load, refreshMillis = false) {
   const latest = useRef({ key, load });
   const turns = useRef({ taken: 0, shown: 0 }).current;
   latest.current = { key, load };
+  const previous = useRef(state.data);
+  if (state.data !== undefined) previous.current = state.data;
 
   /** @type {(turn: number, key: string, outcome: { data?: T, error: unknown }) => void} */
   function show(turn, key, outcome) {
@@ -47,7 +49,7 @@ export function useLoad(key, load, refreshMillis = false) {
   useRepeat(refreshMillis, reload);
   return {
     ...(state.key === key && state),
-    previous: state.data,
+    previous: previous.current,
     reload,
     set: (data) => show(++turns.taken, key, { data, error: undefined }),
   };

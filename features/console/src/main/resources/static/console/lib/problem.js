@@ -1,9 +1,10 @@
 /** How a call to the API can fail. */
-import { dateTime } from "./format.js";
+import { dateTime, period } from "./format.js";
 
 /**
  * @typedef {{ code?: string, detail?: string, errors?: { field: string, message: string }[], skus?: string[],
- *   limit?: number, total?: number, refundable?: number, opensAt?: string }} Details
+ *   limit?: number, total?: number, refundable?: number, opensAt?: string, reason?: string,
+ *   minSubtotal?: number }} Details
  */
 
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
@@ -14,7 +15,7 @@ export class Problem extends Error {
    * @param {Details} details
    */
   constructor(status, details, retryAfterSeconds = 1) {
-    super(status === 429 ? `Too many tries. Try again in ${retryAfterSeconds} s.` : sentence(status, details));
+    super(status === 429 ? `Too many tries. Try again in ${period(retryAfterSeconds)}.` : sentence(status, details));
     this.status = status;
     this.details = details;
     this.retryAfterSeconds = retryAfterSeconds;

@@ -2,11 +2,11 @@
 import { api, send } from "./api.js";
 import { isRefusal } from "./problem.js";
 
-export const shop = { name: "Hotcart", currency: "", isDemo: false };
+export const shop = { name: "Hotcart", currency: "", payWithinSeconds: 0, isDemo: false };
 
 export async function readShop() {
-  const [{ name, currency }, isDemo] = await Promise.all([api.get("/shop"), hasDemoRoutes()]);
-  return Object.assign(shop, { name, currency, isDemo });
+  const [{ name, currency, payWithinSeconds }, isDemo] = await Promise.all([api.get("/shop"), hasDemoRoutes()]);
+  return Object.assign(shop, { name, currency, payWithinSeconds, isDemo });
 }
 
 async function hasDemoRoutes() {

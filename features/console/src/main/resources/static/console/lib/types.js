@@ -13,10 +13,12 @@
  * @typedef {{ id: string, sku: string, price: number, startsAt: string, endsAt: string, limitPerCustomer: ?number,
  *   holdBack: boolean }} Sale
  * @typedef {{ id: string, name: string, mode: "open" | "draw", startsAt: string, endsAt: string,
- *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string }} DropTerms
+ *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string,
+ *   payWithinSeconds?: number }} DropTerms
  * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string }} Drop
  * @typedef {{ id: string, sku: string, quantity: number, state: "WAITING" | "WON" | "LAPSED" | "LOST",
- *   ahead?: number, orderId?: string, reason?: string, changed?: string[], shipTo?: Address, coupon?: string }} Entry
+ *   ahead?: number, orderId?: string, reason?: string, changed?: string[], shipTo?: Address, coupon?: string,
+ *   shippingMethodId?: string, pickupStoreId?: string }} Entry
  * @typedef {{ sku: string, entries: number, waiting: number, winners: number, paid: number,
  *   lapsed: number }} DropResult
  * @typedef {{ name: string, street: string, city: string, region?: string, postalCode?: string, country: string,
@@ -31,9 +33,9 @@
  * @typedef {{ lines: Line[] }} Cart
  * @typedef {"PENDING_PAYMENT" | "PAID" | "SHIPPED" | "CANCELLED" | "CLOSED" | "REFUNDED"} Status
  * @typedef {{ sku: string, name: string, unitPrice: number, quantity: number, refundedQuantity: number,
- *   options: Options }} OrderLine
+ *   options: Options, total: number }} OrderLine
  * @typedef {Breakdown & { id: string, customerId: string, status: Status, lines: OrderLine[], refunded: number,
- *   createdAt: string, expiresAt: string, shipTo?: Address, shipmentNumber?: string, carrier?: string,
+ *   createdAt: string, expiresAt: string, shippingTotal: number, shipTo?: Address, shipmentNumber?: string, carrier?: string,
  *   trackingNumber?: string, trackingUrl?: string, dispute?: "OPEN" | "WON" | "LOST",
  *   history: { status: Status, at: string, by?: string }[] }} Order
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock

@@ -1,6 +1,10 @@
 import { isOver, phaseBadge } from "../drops/phase.js";
+import { saveFile } from "../lib/download.js";
 import { number } from "../lib/format.js";
+import { postOnce } from "../lib/idempotent.js";
+import { reloadLists } from "../lib/list.js";
 import { money } from "../lib/money.js";
+import { dialogButton } from "../parts/dialog.js";
 import { filter } from "./filter.js";
 import { resource } from "./resource.js";
 
@@ -22,6 +26,24 @@ const TERMS = [
   { name: "skus", label: "SKUs", kind: "lines", hint: "One a line. With none, it covers everything" },
 ];
 
+/** @type {import("../parts/dialog.js").DialogSpec} */
+const MANY = {
+  title: "Many codes",
+  text: "Each is random, and works once unless you allow more. You get them as a file.",
+  fields: [
+    { name: "code", label: "Prefix", required: true },
+    { name: "count", label: "How many", kind: "whole", required: true, attributes: { min: 1, max: 1000 } },
+    ...TERMS,
+  ],
+  verb: "Create",
+  async action({ count, ...terms }) {
+    /** @type {import("../lib/types.js").Page<{ code: string }>} */
+    const { items } = await postOnce("create coupons", `/admin/coupons/bulk?count=${count}`, terms);
+    saveFile("coupons.txt", new Blob(items.map(({ code }) => `${code}\r\n`)));
+    reloadLists();
+  },
+};
+
 /** @type {import("../routes.js").Page} */
 export const Coupons = ({ query: { code } }) =>
   resource({
@@ -29,6 +51,7 @@ export const Coupons = ({ query: { code } }) =>
     noun: "coupon",
     path: "/admin/coupons",
     query: { code },
+    beside: dialogButton("Many codes", MANY),
     above: filter({ name: "code", label: "Code begins with" }),
     nameOf: (/** @type {Coupon} */ { code }) => code,
     columns: {

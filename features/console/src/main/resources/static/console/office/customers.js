@@ -13,9 +13,9 @@ import { filter } from "./filter.js";
 /** @import { Account } from "../lib/types.js" */
 
 /** @type {import("../routes.js").Page} */
-export function Customers({ query: { email } }) {
+export function Customers({ query: { email, q } }) {
   /** @type {import("../lib/list.js").List<Account>} */
-  const customers = useList("/admin/customers", { email });
+  const customers = useList("/admin/customers", { email, q });
 
   /** @param {Account} customer */
   function actions({ id, name, email, blocked, role }) {
@@ -40,7 +40,7 @@ export function Customers({ query: { email } }) {
 
   return [
     title("Customers"),
-    filter({ name: "email", label: "Email", kind: "email" }),
+    filter({ name: "q", label: "Name or email, or a part" }),
     listTable(customers, "No customer matches.", {
       Customer: ({ name, email, erased }) => (erased ? "–" : [name, h("small.muted", email)]),
       Since: ({ createdAt }) => dateTime(createdAt),

@@ -1,5 +1,6 @@
+import { reloadLists } from "../lib/list.js";
 import { h } from "../lib/preact.js";
-import { go, visit } from "../lib/visit.js";
+import { go, href, visit } from "../lib/visit.js";
 import { Form } from "../parts/form.js";
 
 /**
@@ -15,7 +16,8 @@ export function filter(...fields) {
     layout: "row",
     look: "plain",
     verb: "Find",
-    action: (values) => go(path, values),
+    // The same address is no change to the browser.
+    action: (values) => (href(path, values) === href(path, query) ? reloadLists() : go(path, values)),
   });
   return h("div.filter", { role: "search" }, form);
 }

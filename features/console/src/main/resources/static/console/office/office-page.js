@@ -8,6 +8,7 @@ import { Categories } from "./categories.js";
 import { Coupons } from "./coupons.js";
 import { Customers } from "./customers.js";
 import { DropDetails, Drops } from "./drops.js";
+import { Exports } from "./exports.js";
 import { ImportDetails, Imports } from "./imports.js";
 import { Keys } from "./keys.js";
 import { OrderDetails } from "./order.js";
@@ -32,6 +33,7 @@ const SECTIONS = [
   { label: "Categories", roles: ["CATALOG"], list: Categories },
   { label: "Stock", roles: ["WAREHOUSE"], list: Stock },
   { label: "Imports", roles: ["CATALOG"], list: Imports, details: ImportDetails },
+  { label: "Exports", roles: ["CATALOG", "SUPPORT"], list: Exports },
   { label: "Sales", roles: ["CATALOG"], list: Sales },
   { label: "Coupons", roles: ["CATALOG"], list: Coupons },
   { label: "Drops", roles: ["CATALOG"], list: Drops, details: DropDetails },

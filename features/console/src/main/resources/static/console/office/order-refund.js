@@ -47,6 +47,16 @@ export function refundButtons(order, reload) {
     }
   }
 
+  /** @param {import("../parts/form.js").Values} values */
+  function sumOf({ shipping, amount, ...units }) {
+    const goods = open.reduce(
+      (sum, line, i) => sum + worthOf(line, units[`units${i}`] ?? 0),
+      shipping ? order.shippingTotal : 0,
+    );
+    const sum = amount ? goods + amount : Math.min(goods, order.total - order.refunded);
+    return `This refunds ${money(sum, order.currency)}.`;
+  }
+
   return [
     dialogButton("Refund a part", {
       title: "Refund a part",
@@ -61,6 +71,7 @@ export function refundButtons(order, reload) {
       verb: "Send the refund",
       look: "danger",
       action: refundPart,
+      summary: sumOf,
     }),
     askFirst("Refund everything", {
       title: `Refund all that is left, ${left}?`,
@@ -68,4 +79,15 @@ export function refundButtons(order, reload) {
       action: (values) => api.post(`${path}/refund`, values).then(reload),
     }),
   ];
+}
+
+/**
+ * As the shop rounds it: the running sum, half up.
+ *
+ * @type {(line: import("../lib/types.js").OrderLine, units: number) => number}
+ */
+function worthOf({ total, quantity, refundedQuantity }, units) {
+  const upTo = (/** @type {number} */ count) =>
+    (2n * BigInt(total) * BigInt(count) + BigInt(quantity)) / (2n * BigInt(quantity));
+  return Number(upTo(refundedQuantity + units) - upTo(refundedQuantity));
 }

@@ -2,6 +2,7 @@ import { api } from "../lib/api.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
 import { hasCode } from "../lib/problem.js";
+import { button } from "../parts/button.js";
 import { askFirst, dialogButton } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
 import { buttonLink, title } from "../parts/text.js";
@@ -53,10 +54,11 @@ export function ProductDetails({ id }) {
       text: "It is no longer sold. Its orders and its SKUs stay.",
       action: () => api.delete(path).then(source.reload),
     });
+    const restore = button("Bring back as a draft", () => api.post(`${path}/restore`).then(source.set));
     const actions = [!product.draft && buttonLink(`#/products/${id}`, "View in the shop"), edit, archive];
     return h(
       "div.stack",
-      title(product.name, productBadge(product), !product.archived && actions),
+      title(product.name, productBadge(product), product.archived ? restore : actions),
       h(
         "section.card.preview",
         h(Picture, { name: product.name, src: product.images[0] }),

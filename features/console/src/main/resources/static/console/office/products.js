@@ -24,17 +24,19 @@ const COLUMNS = {
 };
 
 /** @param {import("../parts/form.js").Values} values */
-async function create({ name, ...variant }) {
-  const { id } = await postOnce("create product", "/admin/products", { name, variants: [variant] });
+async function create({ name, draft, ...variant }) {
+  const { id } = await postOnce("create product", "/admin/products", { name, draft, variants: [variant] });
   go(`/office/products/${id}`);
 }
 
 /** @type {import("../routes.js").Page} */
 export function Products({ query: { q } }) {
   const products = useList("/admin/products", { q });
+  /** @type {import("../parts/field.js").FieldSpec[]} */
   const fields = [
     { name: "name", label: "Name", required: true },
     ...VARIANT_FIELDS.filter(({ name }) => !name.startsWith("tax")),
+    { name: "draft", label: "A draft: hidden, and not for sale", kind: "checkbox" },
   ];
   return [
     title(

@@ -1,18 +1,23 @@
 import { api } from "../lib/api.js";
-import { dateTime, words } from "../lib/format.js";
+import { dateTime, number, words } from "../lib/format.js";
 import { useList } from "../lib/list.js";
+import { useLoad } from "../lib/load.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
 import { button } from "../parts/button.js";
 import { askFirst } from "../parts/dialog.js";
 import { listTable } from "../parts/table.js";
 import { badge, link, title } from "../parts/text.js";
+import { actor } from "./actor.js";
 import { filter } from "./filter.js";
 
 /**
  * @typedef {{ id: string, orderId: string, paymentId?: string, amount: number, currency: string, reason: string,
- *   status: "DUE" | "SETTLED", receivedAt: string, failure?: string }} Refund
+ *   status: "DUE" | "SETTLED", createdAt: string, failure?: string, by?: string, restocked?: boolean,
+ *   shipping?: boolean, lines?: { sku: string, quantity: number }[] }} Refund
  */
+
+const MAX_LINES = 3;
 
 /** @type {import("../routes.js").Page} */
 export function Refunds({ query: { status } }) {
@@ -29,6 +34,25 @@ export function Refunds({ query: { status } }) {
       ],
     }),
     refundTable(refunds, "No refund matches."),
+  ];
+}
+
+/**
+ * A list leaves a refund's lines out.
+ *
+ * @param {{ id: string }} props
+ */
+function Contents({ id }) {
+  /** @type {import("../lib/load.js").Loaded<Refund>} */
+  const { data } = useLoad(id, () => api.get(`/admin/refunds/${id}`));
+  if (!data) return "…";
+  const { lines = [], shipping, restocked } = data;
+  const parts = lines.slice(0, MAX_LINES).map(({ sku, quantity }) => `${number(quantity)} × ${sku}`);
+  if (lines.length > MAX_LINES) parts.push(`${number(lines.length - MAX_LINES)} more`);
+  if (shipping) parts.push("shipping");
+  return [
+    parts.join(", ") || "An amount",
+    lines.length > 0 && h("small.muted", restocked ? "Back in stock" : "Not restocked"),
   ];
 }
 
@@ -53,8 +77,11 @@ export function refundTable(refunds, ifEmpty) {
   return listTable(refunds, ifEmpty, {
     Order: ({ orderId, reason }) =>
       reason === "UNKNOWN_ORDER" ? orderId : link(`#/office/orders/${orderId}`, orderId),
-    Payment: ({ receivedAt, paymentId }) => [dateTime(receivedAt), h("small.muted", paymentId)],
-    Reason: ({ reason }) => words(reason),
+    When: ({ createdAt, by }) => [dateTime(createdAt), h("small.muted", by ? actor(by) : "The shop")],
+    What: (refund) =>
+      refund.reason === "ORDER_REFUNDED"
+        ? h(Contents, { id: refund.id })
+        : [words(refund.reason), h("small.muted", refund.paymentId)],
     Amount: ({ amount, currency }) => money(amount, currency),
     Status: ({ status, failure }) =>
       status === "SETTLED"

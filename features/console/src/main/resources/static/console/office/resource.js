@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { postOnce } from "../lib/idempotent.js";
 import { useList } from "../lib/list.js";
 import { h } from "../lib/preact.js";
+import { hasCode } from "../lib/problem.js";
 import { askFirst, dialogButton } from "../parts/dialog.js";
 import { listTable } from "../parts/table.js";
 import { title } from "../parts/text.js";
@@ -29,7 +30,15 @@ import { title } from "../parts/text.js";
  * @property {{ label: string, text: string, unless?: (item: T) => boolean }} removal
  * @property {(item: T) => void} [onCreated]
  * @property {Child} [above] the table
+ * @property {Child} [beside] the button for a new item
  */
+
+/** @param {unknown} error */
+function explainConflict(error) {
+  throw hasCode(error, "version-changed")
+    ? new Error("Someone else has just changed this. Go back, and make your change again.")
+    : error;
+}
 
 /** @param {ResourceSpec<any>} spec */
 function Resource({
@@ -47,6 +56,7 @@ function Resource({
   removal,
   onCreated,
   above,
+  beside,
 }) {
   const list = useList(listPath, query, { refreshMillis: 10_000 });
 
@@ -68,7 +78,10 @@ function Resource({
     const kept = Object.fromEntries(fixed.map((field) => [field, item[field]]));
     /** @param {object} values */
     const save = (values) =>
-      api.put(address, { ...kept, ...values }, { headers: { "If-Match": `"${item.version}"` } }).finally(list.reload);
+      api
+        .put(address, { ...kept, ...values }, { headers: { "If-Match": `"${item.version}"` } })
+        .catch(explainConflict)
+        .finally(list.reload);
     const remove = () => api.delete(address).then(list.reload);
     return h(
       "div.row",
@@ -84,7 +97,7 @@ function Resource({
   }
 
   return [
-    title(heading, create),
+    title(heading, beside, create),
     above,
     listTable(list, `There is no ${noun} here.`, { ...columns, Actions: actions }),
   ];

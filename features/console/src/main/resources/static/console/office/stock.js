@@ -21,6 +21,18 @@ const COLUMNS = {
   By: ({ by }) => (by === "0" ? "The shop" : actor(by)),
 };
 
+/**
+ * @type {import("../parts/table.js").Columns<{ name: string, options: import("../lib/types.js").Options,
+ *   level: import("../lib/types.js").Stock & { sku: string } }>}
+ */
+const LEVELS = {
+  Product: ({ name, options }) => [name, h("small.muted", Object.values(options).join(", "))],
+  SKU: ({ level: { sku } }) => link(href("/office/stock", { sku }), sku),
+  Available: ({ level }) => number(level.available),
+  Reserved: ({ level }) => number(level.reserved),
+  Sold: ({ level }) => number(level.sold),
+};
+
 /** @type {import("../parts/field.js").FieldSpec[]} */
 const FIELDS = [
   { name: "sku", label: "SKU", required: true },
@@ -29,7 +41,8 @@ const FIELDS = [
 ];
 
 /** @type {import("../routes.js").Page} */
-export function Stock({ query: { sku = "" } }) {
+export function Stock({ query: { sku = "", q } }) {
+  const levels = useList("/admin/stock/levels", { q });
   /** @type {import("../lib/load.js").Loaded<?import("../lib/types.js").Stock>} */
   const level = useLoad(sku, async () => (sku ? api.get("/admin/stock", { sku }) : null), 5000);
   const adjustments = useList("/admin/stock/adjustments", { sku });
@@ -37,14 +50,14 @@ export function Stock({ query: { sku = "" } }) {
   /** @param {import("../parts/form.js").Values} adjustment */
   async function adjust(adjustment) {
     await postOnce(`adjust ${adjustment.sku}`, "/admin/stock/adjustments", adjustment);
-    if (adjustment.sku === sku) await Promise.all([level.reload(), adjustments.reload()]);
+    if (adjustment.sku === sku) await Promise.all([level.reload(), levels.reload(), adjustments.reload()]);
     else go("/office/stock", { sku: adjustment.sku });
   }
 
   const dialog = { title: "Adjust stock", fields: FIELDS, initial: { sku }, verb: "Adjust", action: adjust };
   return [
     title("Stock", dialogButton("Adjust stock", dialog, { look: "primary" })),
-    filter({ name: "sku", label: "SKU" }),
+    filter({ name: "q", label: "Name or SKU", attributes: { maxLength: 100 } }),
     h(
       "div.stack",
       loaded(
@@ -61,6 +74,7 @@ export function Stock({ query: { sku = "" } }) {
             }),
           ),
       ),
+      !sku && listTable(levels, "No product matches.", LEVELS),
       h("h2", "Adjustments"),
       listTable(adjustments, "There is no adjustment.", COLUMNS),
     ),

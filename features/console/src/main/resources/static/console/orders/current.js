@@ -1,3 +1,5 @@
+import { noteOrderSeen } from "../checkout/place-order.js";
+import { useEffect } from "../lib/preact.js";
 import { useRepeat } from "../lib/time.js";
 import { useInbox } from "./inbox.js";
 
@@ -11,5 +13,6 @@ const UNPAID_REFRESH_MILLIS = 3000;
  */
 export function useCurrentOrders(orders, reload) {
   useInbox(reload);
+  useEffect(() => orders.forEach(noteOrderSeen), [orders[0]?.id]);
   useRepeat(orders.some(({ status }) => status === "PENDING_PAYMENT") && UNPAID_REFRESH_MILLIS, reload);
 }

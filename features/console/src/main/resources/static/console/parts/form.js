@@ -16,15 +16,35 @@ import { failure } from "./text.js";
  * @property {"primary" | "danger" | "plain"} [look] of that button
  * @property {"stack" | "row" | "columns"} [layout]
  * @property {import("../lib/preact.js").Child} [beside] that button
+ * @property {(values: Values) => string} [summary] says what would be sent, as it is typed
  */
 
 /** @param {FormSpec} props */
-export function Form({ fields = [], initial = {}, verb, action, look = "primary", layout = "stack", beside }) {
+export function Form({ fields = [], initial = {}, verb, action, look = "primary", layout = "stack", beside, summary }) {
   const [isBusy, run] = useBusy();
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const element = useRef(/** @type {?HTMLFormElement} */ (null));
   // As when Back leads to an earlier search.
   useLayoutEffect(() => element.current?.reset(), [JSON.stringify(initial)]);
+  const [said, say] = useState("");
+  const onInput = (/** @type {{ currentTarget: HTMLFormElement }} */ event) => {
+    try {
+      say(summary?.(readAll(event.currentTarget, fields, initial)) ?? "");
+    } catch {
+      say("");
+    }
+  };
+
+  /** @param {string} message of the API's, which names other fields as it calls them */
+  const inWords = (message) =>
+    message
+      .replace("size must be", "must have a length")
+      .replace("must not be null", "is required")
+      .replace(
+        /\b[a-z]+[A-Z]\w*/g,
+        (name) => `“${fields.find((field) => field.name === name)?.label ?? spaced(name)}”`,
+      );
+
   const faults = detailsOf(error).errors ?? [];
   /** @type {(path: string) => FieldSpec | undefined} as in "skus[2]" or "variants[0].sku" */
   const fieldAt = (path) => fields.find(({ name }) => path.split(/[.[]/).includes(name));
@@ -47,19 +67,25 @@ export function Form({ fields = [], initial = {}, verb, action, look = "primary"
     run(() => submit(event.currentTarget));
   }
 
-  const strays = faults.filter(({ field }) => !fieldAt(field)).map(({ field, message }) => `${field} ${message}.`);
+  const strays = faults
+    .filter(({ field }) => !fieldAt(field))
+    .map(({ field, message }) => `The ${spaced(field)} ${inWords(message)}.`);
   return h(
     `form.${layout}`,
-    { ref: element, onSubmit, "aria-busy": isBusy },
+    { ref: element, onSubmit, onInput, "aria-busy": isBusy },
     fields.map((field) => {
       const fault = faults.find((fault) => fieldAt(fault.field) === field);
-      const sentence = fault && `${field.label} ${fault.message.replace("size must be", "must have a length")}.`;
+      const sentence = fault && `${field.label} ${inWords(fault.message)}.`;
       return h(Field, { key: field.name, field, initial: initial[field.name], fault: sentence });
     }),
+    summary && h("p.wide", { role: "status" }, said),
     failure(faults.length ? strays.join(" ") : error ? messageOf(error) : ""),
     h("div.row.buttons", h(`button.${look}`, verb), beside),
   );
 }
+
+/** @param {string} name as in "variants[0].taxCategory" */
+const spaced = (name) => name.replace(/.*\.|\[\d+]/g, "").replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** @type {(form: HTMLFormElement, field: FieldSpec) => HTMLInputElement} */
 const controlOf = (form, { name }) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));

@@ -20,6 +20,16 @@ const pairsOf = (text, example) =>
     return [left, right];
   });
 
+/**
+ * Grams are whole, so a point or a comma can only part the thousands.
+ *
+ * @param {string} text
+ */
+function gramsOf(text) {
+  if (!/^(\d+|\d{1,3}([., ]\d{3})+)$/.test(text)) throw new Error(`must give whole grams, such as 2000, not “${text}”`);
+  return Number(text.replace(/\D/g, ""));
+}
+
 /** @param {string} time */
 function localTime(time) {
   const date = new Date(time);
@@ -58,7 +68,7 @@ export const KINDS = {
       bands.map(({ overGrams, price }) => `${overGrams}: ${toDecimal(price)}`).join("\n"),
     read: (text) =>
       pairsOf(text, `2000: ${toDecimal(890)}`).map(([grams, price]) => ({
-        overGrams: Number(grams),
+        overGrams: gramsOf(grams),
         price: fromDecimal(price),
       })),
   },

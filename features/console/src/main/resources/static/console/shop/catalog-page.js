@@ -1,10 +1,12 @@
 import { useList } from "../lib/list.js";
 import { h, useLayoutEffect } from "../lib/preact.js";
+import { useRepeat } from "../lib/time.js";
 import { go, href } from "../lib/visit.js";
 import { Form } from "../parts/form.js";
 import { empty, listed } from "../parts/states.js";
 import { buttonLink, title } from "../parts/text.js";
 import { ProductCard } from "./product-card.js";
+import { isOutdated } from "./variants.js";
 
 /**
  * @import { List } from "../lib/list.js"
@@ -26,6 +28,8 @@ export function CatalogPage({ query: { q, category = "" } }) {
   const products = useList("/products", { q, category, limit: "24" }, { pages: place?.pages });
   /** @type {List<Category>} */
   const categories = useList("/categories", { limit: "100" });
+  useRepeat(1000, () => products.data?.items.some(({ variants }) => variants.some(isOutdated)) && products.reload());
+
   const hasContent = Boolean(products.data && (categories.data || categories.error));
 
   useLayoutEffect(() => {
@@ -49,7 +53,7 @@ export function CatalogPage({ query: { q, category = "" } }) {
     layout: "row",
     look: "plain",
     verb: "Search",
-    action: ({ q }) => go("/", { q, category }),
+    action: (typed) => ((typed.q ?? undefined) === q ? products.reload() : go("/", { q: typed.q, category })),
   });
   const ifEmpty = q
     ? empty(`Nothing matches “${q}”.`, buttonLink("#/", "Show everything"))

@@ -2,11 +2,12 @@
 import { addToCart } from "../checkout/cart.js";
 import { checkoutPanel } from "../checkout/checkout-panel.js";
 import { useCheckout } from "../checkout/checkout.js";
-import { placeOrder } from "../checkout/place-order.js";
+import { buying, placeOrder } from "../checkout/place-order.js";
 import { isQuantity, quantityInput } from "../checkout/quantity.js";
+import { chooseAsIn } from "../checkout/terms.js";
 import { entryStatus, useEntry } from "../drops/entry.js";
 import { api } from "../lib/api.js";
-import { h, useState } from "../lib/preact.js";
+import { h, useLayoutEffect, useState } from "../lib/preact.js";
 import { session } from "../lib/session.js";
 import { loginHref } from "../lib/visit.js";
 import { button } from "../parts/button.js";
@@ -16,8 +17,8 @@ import { announcements } from "./announcements.js";
 import { price } from "./price.js";
 
 /**
- * @typedef {{ name: string, variant: import("../lib/types.js").Variant, available: number, firstQuantity: string,
- *   onQuantity: (text: string) => void, refresh: () => Promise<unknown> }} Props
+ * @typedef {{ name: string, variant: import("../lib/types.js").Variant, available: number, firstQuantity?: string,
+ *   onQuantity: (text: string) => void, onEntered: (sku: string) => unknown, refresh: () => Promise<unknown> }} Props
  */
 
 /** @param {Props} props */
@@ -34,20 +35,30 @@ export function Offer(props) {
 }
 
 /** @param {Props} props */
-function Purchase({ name, variant, available, firstQuantity, onQuantity, refresh }) {
+function Purchase({ name, variant, available, firstQuantity, onQuantity, onEntered, refresh }) {
   const { sku, options, heldUntil, drop } = variant;
-  const [typed, setTyped] = useState(firstQuantity);
+  const [typed, setTyped] = useState(firstQuantity ?? "1");
   const quantity = Number(typed);
   const draw = drop?.mode === "draw" ? drop : undefined;
   const entry = useEntry(draw);
+  useLayoutEffect(() => {
+    if (!entry.data || !heldUntil) return;
+    chooseAsIn(entry.data);
+    onEntered(entry.data.sku);
+    if (!firstQuantity) setTyped(String(entry.data.quantity));
+  }, [entry.data?.id]);
   const checkout = useCheckout([{ sku, name, options, quantity, unitPrice: variant.price, available }], refresh);
   const lines = [{ sku, quantity }];
 
   const buy = () =>
-    checkout.submit((terms, expectedTotal) => placeOrder(`buy ${sku}`, "/orders", { lines, ...terms, expectedTotal }));
+    checkout.submit((terms, expectedTotal) => placeOrder(buying(sku), "/orders", { lines, ...terms, expectedTotal }));
   // With no expectedTotal: a sale may change the price by the start, and a winner sees the total before paying.
   const enter = () =>
-    checkout.submit((terms) => api.put(`/drops/${draw?.id}/entry`, { sku, quantity, ...terms }).then(entry.set));
+    checkout.submit(async (terms) => {
+      const { pickupStoreId } = entry.data ?? {};
+      entry.set(await api.put(`/drops/${draw?.id}/entry`, { sku, quantity, pickupStoreId, ...terms }));
+      requestAnimationFrame(() => document.getElementById("entry")?.scrollIntoView({ block: "center" }));
+    });
 
   async function add() {
     if (!isQuantity(quantity)) return;
@@ -56,7 +67,7 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, refresh
   }
 
   const canOrder = !draw && !heldUntil && available > 0;
-  const canEnter = draw && (!entry.data || heldUntil);
+  const canEnter = draw && entry.data !== undefined && (!entry.data || heldUntil);
   const action = canEnter
     ? button(entry.data ? "Change my entry" : "Enter the draw", enter, { look: "primary" })
     : canOrder && button("Buy now", buy, { look: "primary" });

@@ -1,8 +1,8 @@
 import { api } from "../lib/api.js";
 import { useLoad } from "../lib/load.js";
-import { h } from "../lib/preact.js";
+import { h, useRef } from "../lib/preact.js";
 import { isRefusal } from "../lib/problem.js";
-import { hasPassed, useRepeat } from "../lib/time.js";
+import { useRepeat } from "../lib/time.js";
 import { href, replaceAddress } from "../lib/visit.js";
 import { empty, loaded } from "../parts/states.js";
 import { heading } from "../parts/text.js";
@@ -10,6 +10,7 @@ import { description } from "./description.js";
 import { Offer } from "./offer.js";
 import { Gallery } from "./pictures.js";
 import { useStock } from "./stock.js";
+import { isOutdated } from "./variants.js";
 
 /** @import { Product, Variant } from "../lib/types.js" */
 
@@ -31,9 +32,19 @@ export function ProductPage({ id, query }) {
   /** @param {import("../lib/api.js").Query} choice */
   const choose = (choice) => replaceAddress(href(`/products/${id}`, { ...query, ...choice }));
 
+  // Chosen once, so that it does not move when it sells out.
+  const firstInStock = useRef(/** @type {string | undefined} */ (undefined));
+  if (product.data && stock.data) {
+    firstInStock.current ??= (
+      product.data.variants.find(({ sku }) => stock.data?.get(sku)) ?? product.data.variants[0]
+    ).sku;
+  }
+
   return loaded(product, (product) => {
     const { name, variants } = product;
-    const variant = query.sku ? variants.find(({ sku }) => sku === query.sku) : variants[0];
+    const variant = query.sku
+      ? variants.find(({ sku }) => sku === query.sku)
+      : (variants.find(({ sku }) => sku === firstInStock.current) ?? variants[0]);
     const chips = variants.map(({ sku, options }) =>
       h(
         stock.data?.get(sku) === 0 ? "label.chip.gone" : "label.chip",
@@ -49,7 +60,8 @@ export function ProductPage({ id, query }) {
           name,
           variant,
           available: units.get(variant.sku) ?? 0,
-          firstQuantity: query.quantity ?? "1",
+          firstQuantity: query.quantity,
+          onEntered: (sku) => !query.sku && variants.some((one) => one.sku === sku) && choose({ sku }),
           onQuantity: (quantity) => choose({ quantity }),
           refresh,
         }),
@@ -67,7 +79,3 @@ export function ProductPage({ id, query }) {
     );
   });
 }
-
-/** @param {Variant} variant */
-const isOutdated = ({ heldUntil, sale, onSale, drop }) =>
-  [heldUntil, onSale ? sale?.endsAt : sale?.startsAt, drop?.endsAt].some((time) => time && hasPassed(time));

@@ -1,5 +1,6 @@
 package dev.hotcart.inventory.stock;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.mysql.MultiRowInsert;
@@ -106,7 +107,11 @@ public class StockTable {
         return template.query(LEVELS + " WHERE sku = ?", LEVEL, sku).stream().findFirst();
     }
 
-    StockSnapshot createAndLock(String sku) {
+    Map<String, StockLevel> levelsOf(Collection<String> skus) {
+ return skus.isEmpty() ? Map.of() : jdbc.sql(LEVELS + " WHERE sku IN (:skus)").param("skus", skus).query(LEVEL).list().stream().collect(toMap(StockLevel::sku, level -> level));
+}
+
+StockSnapshot createAndLock(String sku) {
         template.update(
                 "INSERT INTO stock (sku, received, available, version) VALUES (?, 0, 0, 0) ON DUPLICATE KEY UPDATE sku = sku",
                 sku);

@@ -41,7 +41,7 @@ class MoneyReader {
     /** A list leaves out a refund's lines, which can be 2,000, and the refunds that move no money. */
     private static final String REFUNDS = """
             SELECT r.id, r.payment_id, r.order_id, r.amount, r.currency, r.reason, r.status, r.shipping, r.restocked, r.by_id,
-                r.failure, COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units
+                r.failure, r.created_at, COALESCE(p.received_at, r.created_at) AS received_at, IF(:isList, NULL, r.units) AS units
             FROM refund r LEFT JOIN payment p USING (payment_id)
             WHERE r.id BETWEEN :firstId AND :lastId AND (%s OR NOT :isList)
                 AND (:status IS NULL OR r.status = :status) AND (:orderId IS NULL OR r.order_id = :orderId)
@@ -116,7 +116,7 @@ class MoneyReader {
                 row.getString("currency"),
                 RefundReason.valueOf(row.getString("reason")),
                 status,
-                row.getTimestamp("received_at").toInstant(),
+                row.getTimestamp("received_at").toInstant(), row.getTimestamp("created_at").toInstant(),
                 units == null ? null : List.of(json.readValue(units, RefundedLine[].class)),
                 (Boolean) row.getObject("shipping"),
                 (Boolean) row.getObject("restocked"),

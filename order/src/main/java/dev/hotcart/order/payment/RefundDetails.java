@@ -25,7 +25,7 @@ record RefundDetails(
         RefundStatus status,
 
         @Schema(description = "When the payment came, or the free order was refunded")
-        Instant receivedAt,
+        Instant receivedAt, @Schema(description = "When the refund was made") Instant createdAt,
 
         @Schema(description = "For a refund of an order, but not in lists") @Nullable
         List<RefundedLine> lines,

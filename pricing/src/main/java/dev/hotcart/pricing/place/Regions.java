@@ -1,5 +1,7 @@
 package dev.hotcart.pricing.place;
 
+import static java.util.Comparator.comparing;
+import io.swagger.v3.oas.annotations.media.Schema;
 import static dev.hotcart.pricing.place.Spelling.fold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,8 +19,14 @@ import org.springframework.core.io.ClassPathResource;
 public final class Regions {
     private record Region(String country, String code, String parent, List<String> names) {}
 
-    /** By country and folded spelling, as in {@code CAQUEBEC}. */
-    private static final Map<String, Region> BY_SPELLING = index(read());
+    /** @param code without its country */
+@Schema(name = "Region")
+record Choice(String code, String name) {}
+
+private static final List<Region> ALL = read();
+
+/** By country and folded spelling, as in {@code CAQUEBEC}. */
+    private static final Map<String, Region> BY_SPELLING = index(ALL);
 
     private Regions() {}
 
@@ -27,7 +35,13 @@ public final class Regions {
         return Optional.ofNullable(BY_SPELLING.get(country + fold(text))).map(Region::code);
     }
 
-    /** The region that this one lies in, as Tenerife does in the Canary Islands. */
+    /** By their English names. */
+static List<Choice> of(String country) {
+ return ALL.stream().filter(region -> region.country().equals(country) && !region.names().isEmpty())
+   .map(region -> new Choice(region.code(), region.names().getFirst())).sorted(comparing(choice -> fold(choice.name()))).toList();
+}
+
+/** The region that this one lies in, as Tenerife does in the Canary Islands. */
     static Optional<String> parentOf(String country, String code) {
         return Optional.ofNullable(BY_SPELLING.get(country + code))
                 .map(Region::parent)
