@@ -1,6 +1,7 @@
 package dev.hotcart.pricing;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.hotcart.common.Money;
 import dev.hotcart.pricing.arithmetic.Shares;
 import dev.hotcart.pricing.coupon.Coupon;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Prices baskets by the rules of one moment. It reads nothing else, and changes nothing. */
 public final class Calculator {
@@ -40,21 +42,18 @@ public final class Calculator {
     }
 
     public Priced quote(Basket basket, AddressCheck check) {
-        Worksheet sheet = new Worksheet(basket, placeOf(basket));
+        Worksheet sheet = new Worksheet(basket, placeOf(basket.shipTo(), basket.isPickup(), shop));
         return priceLines(sheet)
                 .or(() -> applyCoupon(sheet))
                 .or(() -> checkAddress(sheet, check))
-                .or(() -> chooseShipping(sheet).filter(_ -> check != AddressCheck.WAIVED))
+                .or(() -> chooseShipping(sheet, check))
                 .map(Priced.class::cast)
                 .orElseGet(() -> addTax(sheet));
     }
 
     /** Goods are taxed where they change hands. */
-    private Place placeOf(Basket basket) {
-        Basket.Destination to = basket.shipTo();
-        return to == null || (basket.isPickup() && shop.country() != null)
-                ? shop
-                : Place.parse(to.country(), to.region());
+    static Place placeOf(Basket.@Nullable Destination to, boolean isPickup, Place shop) {
+        return to == null || (isPickup && shop.country() != null) ? shop : Place.parse(to.country(), to.region());
     }
 
     private static Optional<Refusal> priceLines(Worksheet sheet) {
@@ -82,7 +81,8 @@ public final class Calculator {
                 .toList();
         Optional<Refusal.Condition> unmet = coupon.unmetBy(sheet.subtotal, !covered.isEmpty(), now);
         if (unmet.isPresent()) {
-            return Optional.of(new Refusal.CouponNotApplicable(unmet.get(), requireNonNullElse(coupon.minSubtotal(), 0L)));
+            return Optional.of(
+                    new Refusal.CouponNotApplicable(unmet.get(), requireNonNullElse(coupon.minSubtotal(), 0L)));
         }
         long[] amounts = covered.stream().mapToLong(row -> row.amount).toArray();
         sheet.coupon = coupon;
@@ -122,7 +122,7 @@ public final class Calculator {
         return matters ? Optional.of(new Refusal.UnknownCountry()) : Optional.empty();
     }
 
-    private Optional<Refusal> chooseShipping(Worksheet sheet) {
+    private Optional<Refusal> chooseShipping(Worksheet sheet, AddressCheck check) {
         Long wanted = sheet.basket.isPickup() ? null : sheet.basket.shippingMethodId();
         boolean ships = sheet.basket.isShipped();
         if (ships) {
@@ -132,6 +132,10 @@ public final class Calculator {
                 .filter(option -> wanted == null || option.id() == wanted)
                 .findFirst()
                 .orElse(null);
+        if (check == AddressCheck.WAIVED) {
+            sheet.method = sheet.method == null && !sheet.options.isEmpty() ? sheet.options.getFirst() : sheet.method;
+            return Optional.empty();
+        }
         boolean needsMethod = wanted != null || (ships && !rules.shipping().isEmpty());
         return needsMethod && sheet.method == null ? Optional.of(new Refusal.NotShippable()) : Optional.empty();
     }

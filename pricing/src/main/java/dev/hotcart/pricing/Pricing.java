@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toSet;
 import dev.hotcart.common.Shop;
 import dev.hotcart.pricing.coupon.CouponCodes;
 import dev.hotcart.pricing.coupon.CouponTable;
+import dev.hotcart.pricing.place.Place;
 import dev.hotcart.pricing.place.ShopLocation;
 import dev.hotcart.pricing.rules.RulesEditor;
 import dev.hotcart.pricing.rules.RulesInForce;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** The rules of pricing as other modules see them. */
@@ -47,6 +49,12 @@ public class Pricing {
 
     public Priced quote(Basket basket, Instant now) {
         return calculator(List.of(basket), now).quote(basket);
+    }
+
+    /** Where such an order is taxed, as in {@code CA-ON} or {@code DE}. Empty if nowhere. */
+    public String taxedIn(Basket.@Nullable Destination to, boolean isPickup) {
+        Place place = Calculator.placeOf(to, isPickup, location.place());
+        return place.country() == null ? "" : place.country() + (place.hasKnownRegion() ? "-" + place.region() : "");
     }
 
     public long createShippingMethod(ShippingMethodDraft draft) {

@@ -56,7 +56,7 @@ class CouponAdminTest {
 
         admin.delete(path).expect(204);
         admin.delete(path).expect(204);
-        assertThat(price()).isEqualTo(new Refusal.CouponNotApplicable(Refusal.Condition.ENDED));
+        assertThat(price()).isEqualTo(new Refusal.CouponNotApplicable(Refusal.Condition.ENDED, 0));
         assertThat(admin.get(path).number("/version")).isEqualTo(3);
         admin.delete("/admin/coupons/1").expectProblem(404, "not-found");
     }

@@ -77,6 +77,14 @@ class TaxAndAddressTest {
     }
 
     @Test
+    void aWaivedOrderWhoseMethodIsGoneHasTheCheapest() {
+        Basket basket = new Basket(List.of(MUG), new Basket.Destination("CA", null), null, 99L, false);
+
+        assertThat(((Quote) calculator(List.of(POST), CANADA, null).quote(basket, AddressCheck.WAIVED)).shipping())
+                .isEqualTo(500);
+    }
+
+    @Test
     void aPickupPaysNoShippingAndTheShopsOwnTax() {
         Basket fetched = new Basket(List.of(MUG), new Basket.Destination("US", null), null, POST.id(), true);
 

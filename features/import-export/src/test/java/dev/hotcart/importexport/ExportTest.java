@@ -103,7 +103,7 @@ class ExportTest {
 
         assertThat(Stream.of("Order", "Region", "Tax rate", "Tax", "Refunded tax", "Refund amounts")
                         .map(row::get))
-                .containsExactly(order + "\t", "Ontario", "13", "5.20", "1.43", "11.30; 1.13");
+                .containsExactly(order + "\t", "CA-ON", "13", "5.20", "1.43", "11.30; 1.13");
         assertThat(row.get("Refund dates").split("; ", -1))
                 .hasSize(2)
                 .allMatch(at -> !Instant.parse(at).isBefore(from));

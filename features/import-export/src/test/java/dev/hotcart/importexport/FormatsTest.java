@@ -67,6 +67,37 @@ class FormatsTest {
     }
 
     @Test
+    void aValueThatIsAddedLaterMultipliesNoStock() {
+        String csv =
+                "Type,SKU,Name,Stock,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)\nvariable,§tee,Tee,,,,Size,\"%s\"\nvariation,§any,,10,1,§tee,Size,";
+        importer.run(csv.formatted("S, M"));
+
+        importer.run(csv.formatted("S, M, L"));
+
+        assertThat(Stream.of("s", "m", "l").map(size -> importer.available(importer.prefix() + "any-" + size)))
+                .containsExactly(5L, 5L, 0L);
+    }
+
+    @Test
+    void aVariationThatComesBackKeepsItsSale() {
+        String csv =
+                "Type,SKU,Name,Published,Regular price,Sale price,Date sale price ends,Parent\nvariable,§tee,Tee,1,,,,\nvariation,§a,,1,1,,,§tee\nvariation,§b,,%d,9,8,2099-01-01,§tee";
+
+        assertThat(Stream.of(1, 0, 1)
+                        .map(published -> importer.run(csv.formatted(published)).text("/status")))
+                .containsOnly("DONE");
+        assertThat(ofVariants("tee", "price")).containsExactly("100", "800");
+    }
+
+    @Test
+    void aBlankTaxCodeOfShopifysIsTheStandardOne() {
+        importer.run(
+                "Handle,Title,Variant SKU,Variant Price,Variant Taxable,Variant Tax Code\n§tee,Tee,§A,5,TRUE,child\n§tee,,§B,5,TRUE,");
+
+        assertThat(ofVariants("tee", "taxCategory")).containsExactly("", "standard");
+    }
+
+    @Test
     void entitiesAreRead() {
         importer.run("Type,SKU,Name,Regular price,Categories\nsimple,§soap,Soap &amp; Co,1,Bath &amp; Body > A &gt; B");
 

@@ -15,6 +15,7 @@ import dev.hotcart.testkit.TestShop;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,17 @@ class OtherShopsTest {
     }
 
     @Test
+    void whatWasRoundedOffGoesBackWithTheRest() {
+        String refunded = paidOrder();
+        String disputed = paidOrder();
+
+        ledger.refundInDashboard(refunded, 1230);
+        ledger.dispute(disputed, "lost");
+
+        await().until(() -> Stream.of(refunded, disputed).map(ada::statusOf).allMatch("REFUNDED"::equals));
+    }
+
+    @Test
     void aBankDebitPaysOnlyOnceItHasCleared() {
         String order = ada.order(mug, 1).id();
         assertThat(ledger.complete(pageOf(order), false)).isTrue();
@@ -72,7 +84,7 @@ class OtherShopsTest {
     }
 
     @Test
-    void aCopyOfTheDatabaseLeavesTheOriginalsPaymentsAlone() {
+    void aCopyOfTheDatabaseLeavesTheOriginalsPaymentsAloneUnlessItHasOnlyMoved() {
         String paid = paidOrder();
         String unpaid = ada.order(mug, 1).id();
         pageOf(unpaid);
@@ -89,6 +101,10 @@ class OtherShopsTest {
         await().until(() -> !ledger.refundsOf(own).isEmpty());
         assertThat(ledger.refundsOf(paid)).isEmpty();
         assertThat(ledger.sessionsOf(unpaid).getFirst().isOpen()).isTrue();
+
+        shop.restartAround(() ->
+                shop.backends().sql().sql("UPDATE stripe_shop SET home = NULL").update());
+        await().until(() -> !ledger.refundsOf(paid).isEmpty());
     }
 
     private String paidOrder() {

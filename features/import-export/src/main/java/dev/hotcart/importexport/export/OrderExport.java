@@ -10,7 +10,9 @@ import dev.hotcart.order.OrderBooks;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.Orders;
+import dev.hotcart.pricing.Basket;
 import dev.hotcart.pricing.LineRefunds;
+import dev.hotcart.pricing.Pricing;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -60,10 +62,12 @@ class OrderExport {
 
     private final Orders orders;
     private final OrderBooks books;
+    private final Pricing pricing;
 
-    OrderExport(Orders orders, OrderBooks books) {
+    OrderExport(Orders orders, OrderBooks books, Pricing pricing) {
         this.orders = orders;
         this.books = books;
+        this.pricing = pricing;
     }
 
     void writeTo(CsvOut out, @Nullable Instant from, @Nullable Instant to) throws IOException {
@@ -118,14 +122,19 @@ class OrderExport {
         return cells;
     }
 
-    private static List<Object> taxAndRefunds(
+    private List<Object> taxAndRefunds(
             OrderDetails order, int position, long[] taxBack, List<OrderBooks.OrderRefund> refunds) {
         Currency currency = Currency.getInstance(order.currency());
         List<OrderBooks.OrderRefund> listed = position == 0
                 ? refunds.stream().filter(refund -> refund.amount() > 0).toList()
                 : List.of();
         return List.of(
-                order.shipTo() == null ? "" : requireNonNullElse(order.shipTo().region(), ""),
+                pricing.taxedIn(
+                        order.shipTo() == null
+                                ? null
+                                : new Basket.Destination(
+                                        order.shipTo().country(), order.shipTo().region()),
+                        order.pickupStoreId() != null),
                 Objects.<Object>requireNonNullElse(order.lines().get(position).taxPercent(), ""),
                 CsvOut.money(taxBack[position], currency),
                 position == 0 ? CsvOut.money(taxBack[taxBack.length - 1], currency) : "",

@@ -48,7 +48,11 @@ public record FileProduct(
             @Nullable Sale sale,
             @Nullable Integer weightGrams,
             @Nullable String taxCategory,
-            @Nullable Boolean taxable) {}
+            @Nullable Boolean taxable) {
+
+        /** A category that has no rates of its own pays the general ones. */
+        static final String STANDARD_TAX = "standard";
+    }
 
     public record Sale(long price, Instant startsAt, Instant endsAt) {}
 }

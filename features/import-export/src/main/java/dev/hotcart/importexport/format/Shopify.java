@@ -138,7 +138,8 @@ final class Shopify implements Format {
             return cells.cut(row, ownTaxCategory, row.text(ownTaxCategory), 50);
         }
         if (!row.has(taxCode)) {
-            return null;
+            // Shopify means no code. Hotcart's earlier exports, which lack Variant Taxable, mean the product's.
+            return first.has(taxCode) && taxable.exists() ? FileProduct.Terms.STANDARD_TAX : null;
         }
         return row.text(taxCode).equals(first.text(taxCode)) ? "" : cells.cut(row, taxCode, row.text(taxCode), 50);
     }

@@ -85,7 +85,6 @@ final class WooTerms {
                 taxStatus.exists() ? Boolean.valueOf(isTaxable(row.has(taxStatus) ? row : product, cells)) : null);
     }
 
-    /** A category that has no rates of its own pays the general ones. */
     private @Nullable String ownTaxCategoryOf(Row row, Row product, Cells cells) {
         String own = taxCategoryOf(row, cells);
         if (own == null) {
@@ -94,7 +93,7 @@ final class WooTerms {
         if (own.equalsIgnoreCase("parent") || row.text(taxClass).equals(product.text(taxClass))) {
             return "";
         }
-        return own.isEmpty() ? "standard" : own;
+        return own.isEmpty() ? FileProduct.Terms.STANDARD_TAX : own;
     }
 
     private boolean isTaxable(Row row, Cells cells) {

@@ -17,6 +17,7 @@ import dev.hotcart.outbox.CallResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -52,6 +53,7 @@ class ImportRunner {
     private final Transactions transactions;
     private final Limit lane;
     private final Shop shop;
+    private final Clock clock;
 
     private volatile boolean stopping;
 
@@ -63,7 +65,8 @@ class ImportRunner {
             Inventory inventory,
             Transactions transactions,
             Limits limits,
-            Shop shop) {
+            Shop shop,
+            Clock clock) {
         this.table = table;
         this.uploads = uploads;
         this.bulk = bulk;
@@ -72,6 +75,7 @@ class ImportRunner {
         this.transactions = transactions;
         this.lane = limits.named("import");
         this.shop = shop;
+        this.clock = clock;
     }
 
     @Bean
@@ -116,7 +120,8 @@ class ImportRunner {
                     new CategoryPaths(bulk, catalog, job.dryRun()),
                     inventory,
                     catalog::scheduleSale,
-                    file.format());
+                    file.format(),
+                    clock);
             inSlices(() -> write(file.readSlice(), job, writer, tally));
             bulk.awaitSearchable();
             return Optional.empty();

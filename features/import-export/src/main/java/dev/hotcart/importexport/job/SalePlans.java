@@ -1,30 +1,29 @@
 package dev.hotcart.importexport.job;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.CatalogLimits;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.SaleDraft;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Which of a file's sales to schedule. One that an earlier import made is left as it is. */
-final class SalePlans {
-    private final Map<String, List<Sale>> stored;
+record SalePlans(BulkCatalog catalog, Clock clock) {
 
-    SalePlans(List<Sale> stored) {
-        this.stored = stored.stream().collect(groupingBy(Sale::sku));
-    }
+    /** A sale must not end between its plan and its write. */
+    private static final Duration SHORTEST = Duration.ofMinutes(1);
 
     Optional<SaleDraft> plan(String sku, FileProduct.Sale wanted, int row, Consumer<Finding> findings) {
-        List<Sale> others = stored.getOrDefault(sku, List.of());
-        if (others.stream()
-                .anyMatch(
-                        sale -> sale.price() == wanted.price() && sale.endsAt().equals(wanted.endsAt()))) {
+        List<Sale> others = catalog.salesOf(List.of(sku));
+        if (wanted.endsAt().isBefore(clock.instant().plus(SHORTEST))
+                || others.stream()
+                        .anyMatch(sale ->
+                                sale.price() == wanted.price() && sale.endsAt().equals(wanted.endsAt()))) {
             return Optional.empty();
         }
         if (others.size() >= CatalogLimits.SALES_OF_A_SKU

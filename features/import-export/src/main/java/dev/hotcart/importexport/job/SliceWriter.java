@@ -13,10 +13,12 @@ import dev.hotcart.importexport.format.Slugs;
 import dev.hotcart.importexport.sheet.Column;
 import dev.hotcart.importexport.sheet.Unreadable;
 import dev.hotcart.inventory.Inventory;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,6 +35,7 @@ final class SliceWriter {
     private final Column skuColumn;
     private final Consumer<SaleDraft> scheduler;
     private final boolean isStockAlone;
+    private final Clock clock;
 
     SliceWriter(
             Import job,
@@ -40,7 +43,8 @@ final class SliceWriter {
             CategoryPaths categories,
             Inventory inventory,
             Consumer<SaleDraft> scheduler,
-            Format format) {
+            Format format,
+            Clock clock) {
         this.job = job;
         this.catalog = catalog;
         this.categories = categories;
@@ -48,6 +52,7 @@ final class SliceWriter {
         this.scheduler = scheduler;
         this.skuColumn = format.skuColumn();
         this.isStockAlone = format.isStockAlone();
+        this.clock = clock;
     }
 
     /** Before the slice's transaction, which may run again. It creates their categories, and makes their handles differ. */
@@ -92,10 +97,7 @@ final class SliceWriter {
         Map<String, BulkCatalog.Stored> stored =
                 catalog.lock(products.stream().map(FileProduct::handle).toList());
         SkuPicker picker = new SkuPicker(products, skus, catalog);
-        SalePlans sales = new SalePlans(catalog.salesOf(stored.values().stream()
-                .flatMap(each -> each.product().variants().stream())
-                .map(ProductDraft.VariantDraft::sku)
-                .toList()));
+        SalePlans sales = new SalePlans(catalog, clock);
         Plan plan = new Plan();
         for (FileProduct product : products) {
             Optional<BulkCatalog.Stored> before = Optional.ofNullable(stored.get(product.handle()));
@@ -159,7 +161,8 @@ final class SliceWriter {
             pick.whyNotAsWritten()
                     .ifPresent(why -> plan.findings.add(Finding.warning(
                             variant.row(), skuColumn.name(), "The SKU " + why + ", so this one gets " + pick.sku())));
-            if (variant.stock() != null && (pick.isNew() || job.setsStock())) {
+            if (variant.stock() != null
+                    && (job.setsStock() || (pick.isNew() && !sharesKnownStock(variant, product, before)))) {
                 plan.stock.put(pick.sku(), variant.stock());
             }
             plan.lacksStock |= pick.isNew() && variant.stock() == null;
@@ -203,6 +206,14 @@ final class SliceWriter {
                     "An earlier variant of this product has the same options");
         });
         return draft;
+    }
+
+    /** One row for any value stands for several variants. If one of them is known, the row's units are here already. */
+    private static boolean sharesKnownStock(FileProduct.Variant variant, FileProduct product, ProductDraft before) {
+        return product.variants().stream()
+                .filter(other -> other.row() == variant.row() && !other.equals(variant))
+                .anyMatch(sibling -> before.variants().stream()
+                        .anyMatch(known -> Objects.equals(known.options(), sibling.options())));
     }
 
     private static Map<String, String> optionsOf(String sku, ProductDraft product) {

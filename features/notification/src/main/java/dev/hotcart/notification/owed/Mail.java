@@ -25,20 +25,20 @@ public record Mail(
         @Nullable List<String> causes) {
 
     public enum Kind {
-        VERIFICATION(true),
-        RESET(true),
-        INVITATION(true),
-        DRAW_WON(true),
-        DRAW_LOST(false),
-        ORDER_PAID(false),
-        ORDER_SHIPPED(false),
-        ORDER_REFUNDED(false);
+        VERIFICATION(MailTriggers.URGENT_QUEUE),
+        RESET(MailTriggers.URGENT_QUEUE),
+        INVITATION(MailTriggers.URGENT_QUEUE),
+        DRAW_WON(MailTriggers.URGENT_QUEUE),
+        DRAW_LOST(MailTriggers.CROWD_QUEUE),
+        ORDER_PAID(MailTriggers.ORDER_QUEUE),
+        ORDER_SHIPPED(MailTriggers.ORDER_QUEUE),
+        ORDER_REFUNDED(MailTriggers.ORDER_QUEUE);
 
-        /** Someone is waiting for it, so it must not wait behind receipts. */
-        final boolean urgent;
+        /** A link must not wait behind receipts, nor a receipt behind all who have lost a draw. */
+        final String queue;
 
-        Kind(boolean urgent) {
-            this.urgent = urgent;
+        Kind(String queue) {
+            this.queue = queue;
         }
 
         public String templateName() {

@@ -32,6 +32,7 @@ import org.springframework.stereotype.Component;
 public class MailTriggers {
     public static final String URGENT_QUEUE = "urgent-mail";
     public static final String ORDER_QUEUE = "order-mail";
+    public static final String CROWD_QUEUE = "crowd-mail";
 
     /** Records of its own, so that this module needs no {@code drop} module. */
     sealed interface DrawResult {
@@ -155,7 +156,7 @@ public class MailTriggers {
                 .collect(toSet());
         mails.stream()
                 .filter(mail -> mail.customerId() == null || !withoutMailbox.contains(mail.customerId()))
-                .collect(groupingBy(mail -> mail.kind().urgent ? URGENT_QUEUE : ORDER_QUEUE))
+                .collect(groupingBy(mail -> mail.kind().queue))
                 .forEach(calls::add);
     }
 }

@@ -11,8 +11,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * @param from as in {@code Acme <orders@acme.example>}
- * @param connections to the SMTP server, for each of the two queues on each instance
- * @param perSecond mails, for each of the two queues on each instance
+ * @param connections to the SMTP server, for each of the three queues on each instance
+ * @param perSecond mails, for each of the three queues on each instance
  */
 @ConfigurationProperties("hotcart.mail")
 record MailSettings(

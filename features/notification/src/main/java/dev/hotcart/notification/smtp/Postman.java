@@ -28,7 +28,7 @@ import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.stereotype.Component;
 
-/** Sends the owed mails, from two queues. */
+/** Sends the owed mails, from three queues. */
 @Component
 @IfMailIsOn
 class Postman {
@@ -59,10 +59,17 @@ class Postman {
 
     @Bean
     CallQueue<Mail> orderMail() {
-        return queue(MailTriggers.ORDER_QUEUE, call -> {
-            rush.waitOut();
-            return deliver(call);
-        });
+        return queue(MailTriggers.ORDER_QUEUE, this::deliverAfterAnyRush);
+    }
+
+    @Bean
+    CallQueue<Mail> crowdMail() {
+        return queue(MailTriggers.CROWD_QUEUE, this::deliverAfterAnyRush);
+    }
+
+    private CallResult deliverAfterAnyRush(CallQueue.Call<Mail> call) {
+        rush.waitOut();
+        return deliver(call);
     }
 
     private CallQueue<Mail> queue(String name, Function<CallQueue.Call<Mail>, CallResult> handler) {

@@ -17,12 +17,16 @@ final class SmtpFailures {
     /** Closing, no TLS, no login, a wrong login: the next mail would get the same. */
     private static final Set<Integer> ABOUT_THE_SERVER = Set.of(421, 454, 530, 535);
 
+    /** These are about one mailbox or one mail, whatever else they say. */
+    private static final Pattern ABOUT_THE_MAIL = Pattern.compile(
+            "(?i)5\\.1\\.1\\b|[45]\\.2\\.\\d|5\\.6\\.\\d|mailbox|user (unknown|over)|spam|content|virus");
+
     private static final Pattern TOO_FAST =
             Pattern.compile("(?is).*\\b4\\d\\d\\b.*(too many|too fast|\\brate\\b|throttl|slow down|concurrent).*");
 
-    /** A server may save its objection to the sender until it is given a recipient. A full mailbox (5.2.2) is the recipient's. */
+    /** A server may save its objection to the sender until it is given a recipient.  */
     private static final Pattern ABOUT_THE_SENDER =
-            Pattern.compile("(?is)(?!.*(5\\.2\\.2|mailbox)).*(sender|sending|quota|relay|5\\.1\\.[78]|5\\.4\\.5).*");
+            Pattern.compile("(?is).*(sender|sending|quota|relay|5\\.1\\.[78]|5\\.4\\.5).*");
 
     private SmtpFailures() {}
 
@@ -36,10 +40,12 @@ final class SmtpFailures {
                 .replaceAll("(?i)" + Pattern.quote(address) + "|\\S+@\\S+", "<address>")
                 .strip();
         Reply reply = replyIn(first);
-        if (reply.code() < 500 && TOO_FAST.matcher(reason).matches()) {
+        boolean isAboutTheMail = ABOUT_THE_MAIL.matcher(reason).find();
+        if (reply.code() < 500 && !isAboutTheMail && TOO_FAST.matcher(reason).matches()) {
             return new CallResult.TooFast(reason);
         }
         boolean isAboutTheSender = reply.code() == 550
+                && !isAboutTheMail
                 && (!reply.isToARecipient() || ABOUT_THE_SENDER.matcher(reason).matches());
         if (reply.code() < 400 || ABOUT_THE_SERVER.contains(reply.code()) || isAboutTheSender) {
             return new CallResult.ServerDown(reason);

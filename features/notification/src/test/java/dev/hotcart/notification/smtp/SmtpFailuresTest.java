@@ -44,7 +44,8 @@ class SmtpFailuresTest {
         "550 5.4.5 Daily sending quota exceeded, ServerDown",
         "550 5.1.0 Sender address rejected, ServerDown",
         "550 5.2.2 Mailbox is over quota, Refused",
-        "550 5.1.1 No such user, Refused",
+        "550 5.1.1 User unknown in relay recipient table, Refused",
+        "450 4.2.1 This user receives mail at too high a rate, Failed",
         "450 4.7.1 Too many messages, TooFast",
         "432 4.3.2 Concurrent connections limit exceeded, TooFast"
     })

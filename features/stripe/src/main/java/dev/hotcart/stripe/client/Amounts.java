@@ -43,6 +43,11 @@ public final class Amounts {
         return roundedDown(amount + stepOf(currency) - 1, currency);
     }
 
+    /** What was taken off a total for Stripe, at most. */
+    public static long slackOf(String currency) {
+        return stepOf(currency) - 1;
+    }
+
     /** In the shop's minor units. Stripe moves two decimals at most, so an amount with three must end in 0. */
     private static long stepOf(String currency) {
         return Math.powExact(10L, Math.max(0, isoDecimals(currency) - Math.min(2, stripeDecimals(currency))));

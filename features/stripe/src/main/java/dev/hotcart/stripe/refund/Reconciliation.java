@@ -92,11 +92,11 @@ public class Reconciliation {
 
     private CallResult attend(News news) {
         Duration age = Duration.between(news.since(), clock.instant());
-        boolean isDone = tables.stripePaymentsAmong(List.of(news.paymentIntent())).stream()
-                .findFirst()
+        boolean isDone = Optional.of(news.paymentIntent())
+                .filter(tables::isOwn)
                 .flatMap(this::find)
                 .map(this::reconcile)
-                .orElseGet(() -> age.compareTo(PATIENCE) > 0);
+                .orElseGet(() -> age.compareTo(PATIENCE) > 0 && !tables.isTheOriginals(news.paymentIntent()));
         return isDone
                 ? CallResult.DONE
                 : new CallResult.Postponed(clock.instant().plusSeconds(Math.clamp(age.toSeconds(), 2, 3_600)));
@@ -138,7 +138,11 @@ public class Reconciliation {
                 case RefundStep.Fail(ProviderPayments.Refund refund, String reason) ->
                     payments.fail(ours.paymentId(), refund, reason);
                 case RefundStep.RecordOutside(StripeRefund refund) -> {
-                    payments.recordOutsideRefund(ours.paymentId(), refund.id(), refund.amount());
+                    // Once all is back, so is what was rounded off the total.
+                    long slack = RefundStep.sumOf(theirs, StripeRefund.Status.SUCCEEDED) >= ours.amount()
+                            ? Amounts.slackOf(ours.currency())
+                            : 0;
+                    payments.recordOutsideRefund(ours.paymentId(), refund.id(), refund.amount() + slack);
                     recorded.add(refund.id());
                 }
                 case RefundStep.Send send

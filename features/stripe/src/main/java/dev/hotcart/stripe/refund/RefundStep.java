@@ -82,7 +82,7 @@ sealed interface RefundStep {
                 : Optional.empty();
     }
 
-    private static long sumOf(List<StripeRefund> refunds, StripeRefund.Status status) {
+    static long sumOf(List<StripeRefund> refunds, StripeRefund.Status status) {
         return refunds.stream()
                 .filter(refund -> refund.status() == status)
                 .mapToLong(StripeRefund::amount)

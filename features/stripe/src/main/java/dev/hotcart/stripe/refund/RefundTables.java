@@ -27,9 +27,24 @@ public class RefundTables {
         jdbc.update("INSERT IGNORE INTO stripe_payment VALUES (?, ?)", paymentIntent, mark.forRows());
     }
 
-    public List<String> stripePaymentsAmong(List<String> paymentIds) {
+    public boolean isOwn(String paymentIntent) {
+        return has(paymentIntent, mark.ownRows());
+    }
+
+    /** A copy leaves it alone. News of it waits all the same, in case the shop has only moved. */
+    public boolean isTheOriginals(String paymentIntent) {
+        return has(paymentIntent, "NOT " + mark.ownRows());
+    }
+
+    private boolean has(String paymentIntent, String condition) {
+        return !jdbc.queryForList(
+                        "SELECT 1 FROM stripe_payment WHERE payment_intent = ? AND " + condition, paymentIntent)
+                .isEmpty();
+    }
+
+    List<String> stripePaymentsAmong(List<String> paymentIds) {
         return jdbc.query(
-                "SELECT payment_intent FROM stripe_payment WHERE " + mark.ownRows() + " AND payment_intent IN ("
+                "SELECT payment_intent FROM stripe_payment WHERE payment_intent IN ("
                         + Placeholders.of(paymentIds.size()) + ")",
                 (row, _) -> row.getString(1),
                 paymentIds.toArray());

@@ -64,21 +64,25 @@ class Disputes {
     CallQueue<News> stripeDisputes() {
         return new CallQueue<>(QUEUE, News.class, 1, 20, call -> {
             Duration age = Duration.between(call.data().since(), clock.instant());
-            return record(call.data()) || age.compareTo(PATIENCE) > 0
+            return record(call.data())
+                            || (age.compareTo(PATIENCE) > 0
+                                    && !tables.isTheOriginals(call.data().paymentIntent()))
                     ? CallResult.DONE
                     : new CallResult.Postponed(clock.instant().plusSeconds(Math.clamp(age.toSeconds(), 2, 3_600)));
         });
     }
 
     private boolean record(News news) {
-        Optional<ProviderPayments.Payment> payment = tables.stripePaymentsAmong(List.of(news.paymentIntent())).stream()
-                .findFirst()
-                .flatMap(payments::find);
-        payment.ifPresent(known -> payments.recordDispute(
-                known.paymentId(),
-                news.id(),
-                news.status(),
-                Amounts.fromStripe(news.stripeAmount(), known.currency())));
+        Optional<ProviderPayments.Payment> payment =
+                Optional.of(news.paymentIntent()).filter(tables::isOwn).flatMap(payments::find);
+        payment.ifPresent(known -> {
+            boolean isAll = news.stripeAmount() >= Amounts.toStripe(known.amount(), known.currency());
+            payments.recordDispute(
+                    known.paymentId(),
+                    news.id(),
+                    news.status(),
+                    isAll ? known.amount() : Amounts.fromStripe(news.stripeAmount(), known.currency()));
+        });
         return payment.isPresent();
     }
 }
