@@ -74,11 +74,12 @@ class ProductionIT {
                 assertThat(admin.statusOf(order)).isEqualTo("PAID");
             }
 
-            admin.post("/admin/shipping-methods", json("{'name':'Post','price':400}")).expect(201);
-new Item("TEA", "", admin).restock(1).expect(201);
-admin.order(json("{'lines':[{'sku':'TEA','quantity':1}]}")).expectProblem(422, "address-required");
+            admin.post("/admin/shipping-methods", json("{'name':'Post','price':400}"))
+                    .expect(201);
+            new Item("TEA", "", admin).restock(1).expect(201);
+            admin.order(json("{'lines':[{'sku':'TEA','quantity':1}]}")).expectProblem(422, "address-required");
 
-// A sale on the leaderboard has been through Kafka's producer, a consumer and Redis.
+            // A sale on the leaderboard has been through Kafka's producer, a consumer and Redis.
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> admin.get("/leaderboards/best-sellers?period=all")
                             .text("/items/0/units")

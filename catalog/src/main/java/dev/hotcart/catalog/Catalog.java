@@ -1,7 +1,7 @@
 package dev.hotcart.catalog;
 
-import dev.hotcart.common.Paging;
 import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import java.time.Instant;
 import java.util.Collection;
@@ -26,9 +26,9 @@ public interface Catalog {
     Map<Long, String> namesOfProducts(Collection<Long> ids);
 
     /** As the back office searches: drafts and archived products too, and all of them for no text. */
-Page<ProductDetails> search(String text, Paging paging);
+    Page<ProductDetails> search(String text, Paging paging);
 
-/** Whether it has never had a product. */
+    /** Whether it has never had a product. */
     boolean isEmpty();
 
     ProductDetails createProduct(ProductDraft draft);

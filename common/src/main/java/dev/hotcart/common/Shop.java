@@ -1,6 +1,5 @@
 package dev.hotcart.common;
 
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -13,11 +12,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 public record Shop(
         @DefaultValue("Hotcart") String name,
 
-        @DefaultValue("USD") 
-        Currency currency,
+        @DefaultValue("USD") Currency currency,
 
-        @DefaultValue("UTC") 
-        ZoneId zone) {
+        @DefaultValue("UTC") ZoneId zone) {
 
     public LocalDate dayOf(Instant time) {
         return LocalDate.ofInstant(time, zone);

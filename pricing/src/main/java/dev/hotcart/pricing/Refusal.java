@@ -10,7 +10,10 @@ public sealed interface Refusal extends Priced {
     default Problem toProblem() {
         return switch (this) {
             case UnknownCoupon _ -> Problem.unprocessable("unknown-coupon", "There is no coupon with this code.");
-            case CouponNotApplicable(Condition unmet, long minSubtotal) -> Problem.unprocessable("coupon-not-applicable", explain(unmet)).with("reason", unmet).with("minSubtotal", minSubtotal);
+            case CouponNotApplicable(Condition unmet, long minSubtotal) ->
+                Problem.unprocessable("coupon-not-applicable", explain(unmet))
+                        .with("reason", unmet)
+                        .with("minSubtotal", minSubtotal);
             case CouponUsedUp(boolean byCustomer) ->
                 Problem.conflict(
                         "coupon-used-up",

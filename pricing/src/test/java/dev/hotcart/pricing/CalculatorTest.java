@@ -65,7 +65,8 @@ class CalculatorTest {
                         .map(unfit -> calculator(methods, rates, unfit)
                                 .quote(new Basket(List.of(mug), null, "save", null, false))))
                 .containsExactlyElementsOf(Stream.of(Refusal.Condition.values())
-                        .map(unmet -> new Refusal.CouponNotApplicable(unmet, unmet == Refusal.Condition.BELOW_MINIMUM ? 1001 : 0))
+                        .map(unmet -> new Refusal.CouponNotApplicable(
+                                unmet, unmet == Refusal.Condition.BELOW_MINIMUM ? 1001 : 0))
                         .toList());
         coupon = conditional("MUG", 1500, 0, 1);
         assertThat(quote(line(500, 1), mug).lines())

@@ -58,7 +58,7 @@ class AccessibilityTest extends InBrowser {
         browser.type("street", "1 High Street");
         browser.type("city", "London");
         browser.type("country", "United Kingdom");
-browser.type("region", "England");
+        browser.type("region", "England");
         browser.press("Place order");
         inspector.inspect("cart", "Only 6 left");
         visit("/orders", "Awaiting payment");
@@ -90,7 +90,7 @@ browser.type("region", "England");
             inspector.inspect("office-" + section, "Back office");
         }
         visit("/office/stock", "Reserved");
-visit("/office/stock?sku=" + item.sku(), "Received");
+        visit("/office/stock?sku=" + item.sku(), "Received");
         visit("/office/orders/" + order, "Due");
         visit("/office" + item.path(), "Edit the product");
         visit("/office/imports/" + run, "Variant Price");

@@ -54,35 +54,36 @@ final class Browser {
     }
 
     /** Skips the login form, and the address form as only the demo allows. */
-void openAs(Client user, String page) {
- logInAs(user);
- run("return import('/console/checkout/terms.js').then(({ choose }) => choose({ isDelivered: false }))");
- open(page);
-}
+    void openAs(Client user, String page) {
+        logInAs(user);
+        run("return import('/console/checkout/terms.js').then(({ choose }) => choose({ isDelivered: false }))");
+        open(page);
+    }
 
-/** As in a tab that has just been opened. */
-void openAfresh(Client user, String page) {
- open("/nowhere");
- run("sessionStorage.clear()");
- driver.navigate().refresh();
- logInAs(user);
- open(page);
-}
+    /** As in a tab that has just been opened. */
+    void openAfresh(Client user, String page) {
+        open("/nowhere");
+        run("sessionStorage.clear()");
+        driver.navigate().refresh();
+        logInAs(user);
+        open(page);
+    }
 
-/** From now on, the contents of each file that the page saves are in {@link #savedFile}. */
-void keepFiles() {
- run("HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = (blob) => (window.saved = blob, 'blob:')");
-}
+    /** From now on, the contents of each file that the page saves are in {@link #savedFile}. */
+    void keepFiles() {
+        run(
+                "HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = (blob) => (window.saved = blob, 'blob:')");
+    }
 
-String savedFile() {
- return (String) await().until(() -> run("return window.saved?.text()"), text -> text != null);
-}
+    String savedFile() {
+        return (String) await().until(() -> run("return window.saved?.text()"), text -> text != null);
+    }
 
-String valueOf(String name) {
- return String.valueOf(field(name).getDomProperty("value"));
-}
+    String valueOf(String name) {
+        return String.valueOf(field(name).getDomProperty("value"));
+    }
 
-private void logInAs(Client user) {
+    private void logInAs(Client user) {
         open("/nowhere");
         run(
                 """
@@ -90,7 +91,8 @@ private void logInAs(Client user) {
                 return import("/console/lib/session.js").then(({ session }) => session.set({ token, account: JSON.parse(account) }));
                 """,
                 requireNonNull(user.headers().get("Authorization")).replace("Bearer ", ""),
-                user.get("/me").expect(200).body()); }
+                user.get("/me").expect(200).body());
+    }
 
     /** The link, button or checkbox with this text or label. */
     WebElement control(String name) {

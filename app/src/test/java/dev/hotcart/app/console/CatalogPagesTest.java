@@ -31,7 +31,7 @@ class CatalogPagesTest extends InBrowser {
         browser.type("email", unique + "@example.com");
         browser.type("password", "correct horse battery" + Keys.ENTER);
         browser.press("Deliver to an address");
-browser.press("Buy now");
+        browser.press("Buy now");
 
         browser.sees(".receipt", "Large", "Total $7.00");
     }

@@ -28,9 +28,11 @@ final class DoubleTap {
     }
 
     /** Waits for this control and puts it under the finger, as an unlucky layout would. */
-    void secondOn(String name) { secondOn(name, 0.3); }
+    void secondOn(String name) {
+        secondOn(name, 0.3);
+    }
 
-void secondOn(String name, double secondsLater) {
+    void secondOn(String name, double secondsLater) {
         String style =
                 "position: fixed; translate: -50%% -50%%; left: %spx; top: %spx".formatted(spot.get(0), spot.get(1));
         var control = browser.control(name);

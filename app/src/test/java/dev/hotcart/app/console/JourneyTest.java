@@ -95,7 +95,7 @@ class JourneyTest extends InBrowser {
         browser.type("password", TestShop.PASSWORD);
         browser.press("Log in");
         browser.type("quantity", "2");
-        
+
         browser.type("name", "Ada King");
         browser.type("street", "1 High Street");
         browser.type("city", "Paris");

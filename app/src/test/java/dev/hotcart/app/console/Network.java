@@ -19,9 +19,11 @@ record Network(Browser browser) {
         intercept(route, "await send(); heal(); throw new TypeError('The connection broke');");
     }
 
-    void loseAnswers(String route) { intercept(route, "await send(); throw new TypeError('The connection broke');"); }
+    void loseAnswers(String route) {
+        intercept(route, "await send(); throw new TypeError('The connection broke');");
+    }
 
-/** The shop acts, and the page waits for ever. */
+    /** The shop acts, and the page waits for ever. */
     void swallowAnswers(String route) {
         intercept(route, "await send(); return new Promise(() => {});");
     }
@@ -35,18 +37,20 @@ record Network(Browser browser) {
     }
 
     /** Every request gets 503. */
-void overload(String route) {
- intercept(route, "return Response.json({ code: 'overloaded' }, { status: 503 });");
-}
+    void overload(String route) {
+        intercept(route, "return Response.json({ code: 'overloaded' }, { status: 503 });");
+    }
 
-/** Lets all through, and counts those whose body holds this text. */
-void count(String route, String text) {
- intercept(route, "if (!request.body.includes('%s')) intercepted--; return send();".formatted(text));
-}
+    /** Lets all through, and counts those whose body holds this text. */
+    void count(String route, String text) {
+        intercept(route, "if (!request.body.includes('%s')) intercepted--; return send();".formatted(text));
+    }
 
-long counted() { return (Long) browser.run("return intercepted"); }
+    long counted() {
+        return (Long) browser.run("return intercepted");
+    }
 
-void awaitRequests(int count) {
+    void awaitRequests(int count) {
         browser.eventually(
                 () -> assertThat((Long) browser.run("return intercepted")).isGreaterThanOrEqualTo(count));
     }

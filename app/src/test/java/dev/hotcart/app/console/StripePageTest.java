@@ -51,33 +51,33 @@ class StripePageTest extends InBrowser {
         browser.sees("#order-status", "Paid");
     }
 
-@Test
-void aBuyerWhoComesBackDeclinedCanPayAgainAndAFailedRefundIsSentAgain() {
- Client ada = shop.newCustomer();
- stripe.webhooks().sendTo(() -> ada.urls().apply(1), _ -> List.of(Duration.ZERO));
- String order = ada.order(shop.newItem(1200, 1), 1).expect(201).id();
- String page = payNow(ada, order);
+    @Test
+    void aBuyerWhoComesBackDeclinedCanPayAgainAndAFailedRefundIsSentAgain() {
+        Client ada = shop.newCustomer();
+        stripe.webhooks().sendTo(() -> ada.urls().apply(1), _ -> List.of(Duration.ZERO));
+        String order = ada.order(shop.newItem(1200, 1), 1).expect(201).id();
+        String page = payNow(ada, order);
 
- // A decline leaves Stripe's page open, and tells the shop nothing.
- assertThat(payNow(ada, order)).isEqualTo(page);
- stripe.ledger().pay(page);
- stripe.ledger().startRefundsAs(() -> "failed");
- browser.openAs(shop.admin(), "/office/orders/" + order);
- browser.press("Refund everything");
- browser.confirm("Yes, refund everything");
- browser.sees("tbody", "Failed", "expired_or_canceled_card");
- stripe.ledger().startRefundsAs(() -> "succeeded");
- browser.press("Send again: order " + order);
+        // A decline leaves Stripe's page open, and tells the shop nothing.
+        assertThat(payNow(ada, order)).isEqualTo(page);
+        stripe.ledger().pay(page);
+        stripe.ledger().startRefundsAs(() -> "failed");
+        browser.openAs(shop.admin(), "/office/orders/" + order);
+        browser.press("Refund everything");
+        browser.confirm("Yes, refund everything");
+        browser.sees("tbody", "Failed", "expired_or_canceled_card");
+        stripe.ledger().startRefundsAs(() -> "succeeded");
+        browser.press("Send again: order " + order);
 
- browser.sees("tbody", "Settled");
- assertThat(stripe.ledger().kept(order)).isZero();
-}
+        browser.sees("tbody", "Settled");
+        assertThat(stripe.ledger().kept(order)).isZero();
+    }
 
-private String payNow(Client buyer, String order) {
- browser.openAs(buyer, "/orders/" + order);
- browser.sees("#order-status", "Awaiting payment");
- browser.press("Pay now");
- browser.eventually(() -> assertThat(browser.driver().getCurrentUrl()).contains("checkout.stripe.example"));
- return browser.driver().getCurrentUrl();
-}
+    private String payNow(Client buyer, String order) {
+        browser.openAs(buyer, "/orders/" + order);
+        browser.sees("#order-status", "Awaiting payment");
+        browser.press("Pay now");
+        browser.eventually(() -> assertThat(browser.driver().getCurrentUrl()).contains("checkout.stripe.example"));
+        return browser.driver().getCurrentUrl();
+    }
 }

@@ -44,9 +44,11 @@ public class ProductLists {
         this.categories = categories;
     }
 
-    public Page<ProductDetails> search(String text, Paging paging) { return list(new ProductSearch(null, text, null, null), true, paging); }
+    public Page<ProductDetails> search(String text, Paging paging) {
+        return list(new ProductSearch(null, text, null, null), true, paging);
+    }
 
-Page<ProductDetails> list(ProductSearch search, boolean withHidden, Paging paging) {
+    Page<ProductDetails> list(ProductSearch search, boolean withHidden, Paging paging) {
         String text = requireNonNullElse(search.q(), "");
         Set<Long> categoryIds = search.category() == null ? Set.of() : categories.withDescendants(search.category());
         ProductQuery query = new ProductQuery(text, categoryIds, withHidden, ProductSort.of(search.sort(), text));

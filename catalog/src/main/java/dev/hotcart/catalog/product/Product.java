@@ -123,9 +123,12 @@ public class Product {
     }
 
     /** As a draft, so that nothing goes on sale unchecked. */
-void restore() { archived = false; draft = true; }
+    void restore() {
+        archived = false;
+        draft = true;
+    }
 
-Change nextVersion(Instant now) {
+    Change nextVersion(Instant now) {
         return new Change(Long.toString(id), ++version, now, new ProductChanged(id, isArchived()));
     }
 

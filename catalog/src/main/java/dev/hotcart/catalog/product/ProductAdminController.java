@@ -92,11 +92,13 @@ class ProductAdminController {
     }
 
     @Operation(summary = "Bring an archived product back, as a draft", description = "Any other stays as it is.")
-@RolesAllowed("CATALOG")
-@PostMapping("/admin/products/{id}/restore")
-ProductDetails restoreProduct(@PathVariable long id) { return editor.restore(id); }
+    @RolesAllowed("CATALOG")
+    @PostMapping("/admin/products/{id}/restore")
+    ProductDetails restoreProduct(@PathVariable long id) {
+        return editor.restore(id);
+    }
 
-@Operation(summary = "Set a SKU's regular price", description = "422 `unknown-sku`")
+    @Operation(summary = "Set a SKU's regular price", description = "422 `unknown-sku`")
     @RolesAllowed("CATALOG")
     @PutMapping("/admin/prices")
     ProductDetails setPrice(IfMatch expected, @Valid @RequestBody PriceChange change) {

@@ -124,15 +124,17 @@ public class ProductEditor {
     }
 
     ProductDetails restore(long id) {
- return transactions.call(() -> {
-   Product product = lock(id).orElseThrow(() -> Problem.notFound("product"));
-   if (!product.isArchived()) { return reader.details(List.of(id)).getFirst(); }
-   product.restore();
-   return publishAndRead(product);
- });
-}
+        return transactions.call(() -> {
+            Product product = lock(id).orElseThrow(() -> Problem.notFound("product"));
+            if (!product.isArchived()) {
+                return reader.details(List.of(id)).getFirst();
+            }
+            product.restore();
+            return publishAndRead(product);
+        });
+    }
 
-private void describe(Product product, ProductDraft draft) {
+    private void describe(Product product, ProductDraft draft) {
         List<String> skus =
                 draft.variants().stream().map(ProductDraft.VariantDraft::sku).toList();
         if (Set.copyOf(skus).size() < skus.size()) {

@@ -1,8 +1,5 @@
 package dev.hotcart.catalog.service;
 
-import dev.hotcart.common.Paging;
-import dev.hotcart.catalog.browse.ProductLists;
-import dev.hotcart.common.Page;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.catalog.Offer;
@@ -11,11 +8,14 @@ import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.catalog.Sale;
 import dev.hotcart.catalog.SaleDraft;
 import dev.hotcart.catalog.browse.ProductCache;
+import dev.hotcart.catalog.browse.ProductLists;
 import dev.hotcart.catalog.category.Categories;
 import dev.hotcart.catalog.product.ProductEditor;
 import dev.hotcart.catalog.read.OfferReader;
 import dev.hotcart.catalog.sale.DropAnnouncements;
 import dev.hotcart.catalog.sale.SaleScheduler;
+import dev.hotcart.common.Page;
+import dev.hotcart.common.Paging;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
@@ -40,7 +40,8 @@ class CatalogService implements Catalog {
             ProductEditor products,
             Categories categories,
             SaleScheduler sales,
-            DropAnnouncements drops, ProductLists lists) {
+            DropAnnouncements drops,
+            ProductLists lists) {
         this.cache = cache;
         this.offers = offers;
         this.products = products;
@@ -70,9 +71,12 @@ class CatalogService implements Catalog {
         return offers.productNames(ids);
     }
 
-    @Override public Page<ProductDetails> search(String text, Paging paging) { return lists.search(text, paging); }
+    @Override
+    public Page<ProductDetails> search(String text, Paging paging) {
+        return lists.search(text, paging);
+    }
 
-@Override
+    @Override
     public boolean isEmpty() {
         return offers.isEmpty();
     }

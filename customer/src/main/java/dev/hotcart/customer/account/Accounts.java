@@ -128,16 +128,20 @@ public class Accounts {
         return Optional.ofNullable(entities.find(Customer.class, id)).orElseThrow(() -> Problem.notFound("customer"));
     }
 
-    
-
     /** Whose address or name holds this text, in any case. */
-public List<Customer> newestWith(String text, Paging paging) {
- return entities.createQuery("from Customer where id < :beforeId and (locate(:text, email) > 0 or locate(:text, lower(name)) > 0) order by id desc", Customer.class)
-   .setParameter("beforeId", paging.beforeId()).setParameter("text", normalize(text)).setMaxResults(paging.rowsToRead()).getResultList();
-}
+    public List<Customer> newestWith(String text, Paging paging) {
+        return entities.createQuery(
+                        "from Customer where id < :beforeId and (locate(:text, email) > 0 or locate(:text, lower(name)) > 0) order by id desc",
+                        Customer.class)
+                .setParameter("beforeId", paging.beforeId())
+                .setParameter("text", normalize(text))
+                .setMaxResults(paging.rowsToRead())
+                .getResultList();
+    }
 
-public List<Customer> newestStaff(Paging paging) {
-        return entities.createQuery("from Customer where role is not null and id < :beforeId order by id desc", Customer.class)
+    public List<Customer> newestStaff(Paging paging) {
+        return entities.createQuery(
+                        "from Customer where role is not null and id < :beforeId order by id desc", Customer.class)
                 .setParameter("beforeId", paging.beforeId())
                 .setMaxResults(paging.rowsToRead())
                 .getResultList();

@@ -1,7 +1,5 @@
 package dev.hotcart.customer.support;
 
-import jakarta.validation.constraints.Size;
-import io.swagger.v3.oas.annotations.Parameter;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -10,8 +8,10 @@ import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Customer;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -38,7 +38,15 @@ class SupportController {
     @Operation(tags = "Customers admin", summary = "List customers, newest first, or find one by email address")
     @RolesAllowed("SUPPORT")
     @GetMapping("/admin/customers")
-    Page<Account> listCustomers(@RequestParam(required = false) @Nullable String email, @Parameter(description = "A part of an email address or a name") @RequestParam(defaultValue = "") @Size(max = 254) String q, @Valid Paging paging) { List<Customer> found = email == null ? accounts.newestWith(q, paging)
+    Page<Account> listCustomers(
+            @RequestParam(required = false) @Nullable String email,
+            @Parameter(description = "A part of an email address or a name")
+                    @RequestParam(defaultValue = "")
+                    @Size(max = 254)
+                    String q,
+            @Valid Paging paging) {
+        List<Customer> found = email == null
+                ? accounts.newestWith(q, paging)
                 : accounts.withEmail(email).stream().toList();
         return paging.toPage(found, Customer::id).map(admin::show);
     }

@@ -1,6 +1,5 @@
 package dev.hotcart.inventory.stock;
 
-import jakarta.validation.constraints.Size;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.catalog.Catalog;
@@ -20,6 +19,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.PermitAll;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ class StockController {
 
     record Availability(String sku, long available) {}
 
-record StockListing(String name, Map<String, String> options, StockLevel level) {}
+    record StockListing(String name, Map<String, String> options, StockLevel level) {}
 
     /** A crowd that polls for stock must not take the connections that checkout needs. */
     private final Limit publicReads;
@@ -88,16 +88,31 @@ record StockListing(String name, Map<String, String> options, StockLevel level) 
     }
 
     @Operation(summary = "List the stock of each variant", description = "`limit` counts products.")
-@RolesAllowed("WAREHOUSE")
-@GetMapping("/admin/stock/levels")
-Page<StockListing> listStockLevels(@Parameter(description = "A SKU's beginning in any case, or words of a name") @RequestParam(defaultValue = "") @Size(max = 100) String q, @Valid Paging paging) {
- Page<ProductDetails> products = catalog.search(q, paging);
- Map<String, StockLevel> levels = stock.levelsOf(products.items().stream().flatMap(product -> product.variants().stream()).map(ProductDetails.Variant::sku).toList());
- return new Page<>(products.items().stream().flatMap(product -> product.variants().stream().map(variant ->
-    new StockListing(product.name(), variant.options(), levels.getOrDefault(variant.sku(), new StockLevel(variant.sku(), 0, 0, 0, 0))))).toList(), products.nextCursor());
-}
+    @RolesAllowed("WAREHOUSE")
+    @GetMapping("/admin/stock/levels")
+    Page<StockListing> listStockLevels(
+            @Parameter(description = "A SKU's beginning in any case, or words of a name")
+                    @RequestParam(defaultValue = "")
+                    @Size(max = 100)
+                    String q,
+            @Valid Paging paging) {
+        Page<ProductDetails> products = catalog.search(q, paging);
+        Map<String, StockLevel> levels = stock.levelsOf(products.items().stream()
+                .flatMap(product -> product.variants().stream())
+                .map(ProductDetails.Variant::sku)
+                .toList());
+        return new Page<>(
+                products.items().stream()
+                        .flatMap(product -> product.variants().stream()
+                                .map(variant -> new StockListing(
+                                        product.name(),
+                                        variant.options(),
+                                        levels.getOrDefault(variant.sku(), new StockLevel(variant.sku(), 0, 0, 0, 0)))))
+                        .toList(),
+                products.nextCursor());
+    }
 
-@Operation(
+    @Operation(
             summary = "Add stock, or write it off",
             description = "409 `insufficient-stock`; 422 `unknown-sku`, `idempotency-key-reused`")
     @RolesAllowed("WAREHOUSE")

@@ -1,7 +1,7 @@
 package dev.hotcart.inventory.stock;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.common.mysql.Placeholders;
@@ -108,10 +108,13 @@ public class StockTable {
     }
 
     Map<String, StockLevel> levelsOf(Collection<String> skus) {
- return skus.isEmpty() ? Map.of() : jdbc.sql(LEVELS + " WHERE sku IN (:skus)").param("skus", skus).query(LEVEL).list().stream().collect(toMap(StockLevel::sku, level -> level));
-}
+        return skus.isEmpty()
+                ? Map.of()
+                : jdbc.sql(LEVELS + " WHERE sku IN (:skus)").param("skus", skus).query(LEVEL).list().stream()
+                        .collect(toMap(StockLevel::sku, level -> level));
+    }
 
-StockSnapshot createAndLock(String sku) {
+    StockSnapshot createAndLock(String sku) {
         template.update(
                 "INSERT INTO stock (sku, received, available, version) VALUES (?, 0, 0, 0) ON DUPLICATE KEY UPDATE sku = sku",
                 sku);

@@ -25,7 +25,9 @@ record RefundDetails(
         RefundStatus status,
 
         @Schema(description = "When the payment came, or the free order was refunded")
-        Instant receivedAt, @Schema(description = "When the refund was made") Instant createdAt,
+        Instant receivedAt,
+
+        @Schema(description = "When the refund was made") Instant createdAt,
 
         @Schema(description = "For a refund of an order, but not in lists") @Nullable
         List<RefundedLine> lines,

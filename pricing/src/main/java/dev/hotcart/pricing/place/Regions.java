@@ -1,10 +1,10 @@
 package dev.hotcart.pricing.place;
 
-import static java.util.Comparator.comparing;
-import io.swagger.v3.oas.annotations.media.Schema;
 import static dev.hotcart.pricing.place.Spelling.fold;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -20,12 +20,12 @@ public final class Regions {
     private record Region(String country, String code, String parent, List<String> names) {}
 
     /** @param code without its country */
-@Schema(name = "Region")
-record Choice(String code, String name) {}
+    @Schema(name = "Region")
+    record Choice(String code, String name) {}
 
-private static final List<Region> ALL = read();
+    private static final List<Region> ALL = read();
 
-/** By country and folded spelling, as in {@code CAQUEBEC}. */
+    /** By country and folded spelling, as in {@code CAQUEBEC}. */
     private static final Map<String, Region> BY_SPELLING = index(ALL);
 
     private Regions() {}
@@ -36,12 +36,16 @@ private static final List<Region> ALL = read();
     }
 
     /** By their English names. */
-static List<Choice> of(String country) {
- return ALL.stream().filter(region -> region.country().equals(country) && !region.names().isEmpty())
-   .map(region -> new Choice(region.code(), region.names().getFirst())).sorted(comparing(choice -> fold(choice.name()))).toList();
-}
+    static List<Choice> of(String country) {
+        return ALL.stream()
+                .filter(region ->
+                        region.country().equals(country) && !region.names().isEmpty())
+                .map(region -> new Choice(region.code(), region.names().getFirst()))
+                .sorted(comparing(choice -> fold(choice.name())))
+                .toList();
+    }
 
-/** The region that this one lies in, as Tenerife does in the Canary Islands. */
+    /** The region that this one lies in, as Tenerife does in the Canary Islands. */
     static Optional<String> parentOf(String country, String code) {
         return Optional.ofNullable(BY_SPELLING.get(country + code))
                 .map(Region::parent)
