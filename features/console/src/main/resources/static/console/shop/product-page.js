@@ -29,8 +29,14 @@ export function ProductPage({ id, query }) {
   useRepeat(500, () => !isRefusal(product.error) && product.data?.variants.some(isOutdated) && product.reload());
   const refresh = () => Promise.all([product.reload(), stock.reload()]);
 
-  /** @param {import("../lib/api.js").Query} choice */
-  const choose = (choice) => replaceAddress(href(`/products/${id}`, { ...query, ...choice }));
+  /**
+   * A field that is taken off the page reports its change too, when the address is already another page's.
+   *
+   * @param {import("../lib/api.js").Query} choice
+   */
+  const choose = (choice) =>
+    location.hash.split("?")[0] === `#/products/${id}` &&
+    replaceAddress(href(`/products/${id}`, { ...query, ...choice }));
 
   // Chosen once, so that it does not move when it sells out.
   const firstInStock = useRef(/** @type {string | undefined} */ (undefined));
