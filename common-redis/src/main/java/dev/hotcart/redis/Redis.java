@@ -56,7 +56,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
     private final Pace probePace = new Pace(Duration.ofMillis(250), Duration.ofSeconds(1));
     private final RedisSettings settings;
     private final Keyspace keyspace;
-    private final Dependency state = new Dependency("Redis", Dependency.DEGRADED);
+    private final Dependency state;
     private final Queue<Consumer<RedissonClient>> pendingSubscriptions = new ConcurrentLinkedQueue<>();
     private final CircuitBreaker breaker = CircuitBreaker.of(
             "redis",
@@ -70,6 +70,9 @@ public class Redis implements HealthIndicator, AutoCloseable {
     Redis(RedisSettings settings, Optional<Keyspace> keyspace) {
         this.settings = settings;
         this.keyspace = keyspace.orElse(Keyspace.OF_THE_SHOP);
+        // The log must not pass another keyspace's outage off as the shop's.
+        String name = keyspace.map(other -> "Redis under " + other.prefix()).orElse("Redis");
+        this.state = new Dependency(name, Dependency.DEGRADED);
     }
 
     /** Gives the answer of {@code attempt}, or of {@code fallback} without Redis. */
