@@ -80,11 +80,12 @@ class FormatsTest {
 
     @Test
     void aVariationThatComesBackKeepsItsSale() {
-        String csv =
-                "Type,SKU,Name,Published,Regular price,Sale price,Date sale price ends,Parent\nvariable,§tee,Tee,1,,,,\nvariation,§a,,1,1,,,§tee\nvariation,§b,,%d,9,8,2099-01-01,§tee";
-
         assertThat(Stream.of(1, 0, 1)
-                        .map(published -> importer.run(csv.formatted(published)).text("/status")))
+                        .map(published -> importer.run("""
+                        Type,SKU,Name,Published,Regular price,Sale price,Date sale price ends,Parent
+                        variable,§tee,Tee,1,,,,
+                        variation,§a,,1,1,,,§tee
+                        variation,§b,,%d,9,8,2099-01-01,§tee""".formatted(published)).text("/status")))
                 .containsOnly("DONE");
         assertThat(ofVariants("tee", "price")).containsExactly("100", "800");
     }
