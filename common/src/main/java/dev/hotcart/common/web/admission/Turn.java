@@ -85,7 +85,7 @@ public final class Turn implements Admitted {
             return;
         }
         if (!places.tryTake()) {
-            hold(Standing.ASIDE, room.seatForPlace().orElseThrow(Unavailable::overloaded));
+            hold(Standing.ASIDE, room.seatForOrder().orElseThrow(Unavailable::overloaded));
             CompletableFuture<Boolean> granted = new CompletableFuture<>();
             places.claimAhead(() -> granted.complete(true));
             if (!granted.completeOnTimeout(false, Deadline.cap(MAX_WAIT).toNanos(), NANOSECONDS)

@@ -47,13 +47,9 @@ final class WaitingRoom {
         return seatUpTo(capacity / 4 * 3, BYTES_PER_REQUEST + bytes);
     }
 
+    /** For a request that is, or may turn out to be, an order. Others cannot take the last of these. */
     Optional<Runnable> seatForOrder() {
         return seatUpTo(capacity / 8 * 7, BYTES_PER_REQUEST);
-    }
-
-    /** All the places are taken, and so is their share of the heap. */
-    Optional<Runnable> seatForPlace() {
-        return seatUpTo(capacity / 4, BYTES_PER_REQUEST);
     }
 
     private Optional<Runnable> seatUpTo(long limit, long size) {

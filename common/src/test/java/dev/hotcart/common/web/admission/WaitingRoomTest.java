@@ -1,9 +1,12 @@
 package dev.hotcart.common.web.admission;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class WaitingRoomTest {
@@ -51,10 +54,18 @@ class WaitingRoomTest {
     }
 
     @Test
-    void fewMayWaitForAPlaceBecauseThePlacesFillTheHeapAlready() {
-        assertThat(room.seatForPlace()).isPresent();
-        assertThat(room.seatForPlace()).isEmpty();
-        assertThat(room.seatForShop(0)).isPresent();
+    void aRequestWhoseBodyCameLateWaitsForAPlaceThoughOthersFillTheirShareOfTheRoom() {
+        WaitingRoom larger = new WaitingRoom(8 * SEAT);
+        assertThat(larger.seatForShop(5 * SEAT)).isPresent();
+        Places places = new Places(0, System::nanoTime);
+        Turn turn = new Turn(places, larger);
+
+        FutureTask<Void> admitted = new FutureTask<>(turn::work, null);
+        Thread request = Thread.ofVirtual().start(admitted);
+        await().until(() -> request.getState() == Thread.State.WAITING || admitted.isDone());
+        places.release();
+
+        assertThat(admitted).succeedsWithin(Duration.ofSeconds(5));
     }
 
     private Runnable seat(String client, long bytes) {
