@@ -186,6 +186,21 @@ class PayingTest extends StripeShop {
     }
 
     @Test
+    void aRetryAfterTheDeadlineWasPostponedGetsTheSessionWhoseAnswerWasLost() {
+        String order = newOrder();
+        Instant deadline = deadlineOf(order);
+        advanceTo(deadline.minusSeconds(20));
+        stripe.misbehave(_ -> Mishap.ANSWER_LOST);
+        start(order).expect(503);
+        assertThat(deadlineOf(order)).isAfter(deadline);
+
+        stripe.misbehave(_ -> Mishap.NONE);
+        start(order).expect(200);
+
+        assertThat(ledger.sessionsOf(order)).hasSize(1);
+    }
+
+    @Test
     void aSessionThatExpiresEarlyIsReplaced() {
         String order = newOrder();
         String first = pageOf(order);

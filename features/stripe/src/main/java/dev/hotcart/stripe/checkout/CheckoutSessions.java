@@ -27,10 +27,6 @@ import org.springframework.stereotype.Component;
 class CheckoutSessions {
     static final String ORDER = "hotcart_order";
 
-    /** A session must last 30 minutes to 24 hours from whenever Stripe creates it, so the shop ends it itself. */
-    private static final Duration BEYOND_THE_DEADLINE = Duration.ofMinutes(35);
-
-    private static final Duration LONGEST_TIME_TO_PAY = Duration.ofHours(23);
     private static final Duration CLOCK_SKEW = Duration.ofSeconds(15);
     private static final int MAX_PAGES = 5;
 
@@ -113,7 +109,10 @@ class CheckoutSessions {
         return Optional.empty();
     }
 
-    /** Stripe refuses a key with other parameters, so all of them come from the order. A postponed deadline leads to a new key. */
+    /**
+     * Stripe refuses a key with other parameters, so all of them come from what never changes in an order. Its deadline can
+     * change, so the session lasts Stripe's 24 hours, and the shop ends it itself.
+     */
     private SessionCreateParams paramsOf(OrderDetails order) {
         String orderPage = shopUrl + "/#/orders/" + order.id();
         String title = shop.name() + " order " + order.id();
@@ -134,9 +133,6 @@ class CheckoutSessions {
                 .addLineItem(wholeOrder(order, title));
         if (!offersSlowMethods) {
             params.addAllExcludedPaymentMethodType(SLOW_METHODS);
-        }
-        if (Duration.between(order.createdAt(), order.expiresAt()).compareTo(LONGEST_TIME_TO_PAY) <= 0) {
-            params.setExpiresAt(order.expiresAt().plus(BEYOND_THE_DEADLINE).getEpochSecond());
         }
         return params.build();
     }
