@@ -69,7 +69,8 @@ class CheckoutSessions {
     }
 
     Session get(String id) {
-        return api.read((stripe, options) -> stripe.checkout().sessions().retrieve(id, options));
+        return api.readUrgently(
+                (stripe, options) -> stripe.checkout().sessions().retrieve(id, options));
     }
 
     /** One that has just been paid, or has expired already, is answered as it is. */

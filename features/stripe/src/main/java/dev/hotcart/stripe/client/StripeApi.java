@@ -32,7 +32,7 @@ public class StripeApi implements AutoCloseable {
     }
 
     private static final Duration BACKGROUND_TIMEOUT = Duration.ofSeconds(10);
-    private static final Duration BUYER_TIMEOUT = Duration.ofSeconds(3);
+    private static final Duration URGENT_TIMEOUT = Duration.ofSeconds(3);
     private static final int FAILURES_OF_AN_OUTAGE = 5;
 
     /** A task of several calls would never finish if it began again whenever one had to wait. */
@@ -69,17 +69,23 @@ public class StripeApi implements AutoCloseable {
         return call(null, request);
     }
 
+    /** For a read shortly before an order's deadline: one that hangs must leave time for another. */
+    public <T> T readUrgently(Request<T> request) {
+        return send(null, URGENT_TIMEOUT, request);
+    }
+
     /** @throws StripeFailure at once, if a buyer's request would have to wait for its turn */
     public <T> T call(@Nullable String idempotencyKey, Request<T> request) {
+        return send(idempotencyKey, Deadline.isOnRequest() ? URGENT_TIMEOUT : BACKGROUND_TIMEOUT, request);
+    }
+
+    private <T> T send(@Nullable String idempotencyKey, Duration timeout, Request<T> request) {
         if (Deadline.isOnRequest()) {
             takeTurn("buyers");
         } else {
             UNTIL_ITS_TURN.invoke(() -> takeTurn("background"));
         }
-        int millis = (int) Math.max(
-                1,
-                Deadline.cap(Deadline.isOnRequest() ? BUYER_TIMEOUT : BACKGROUND_TIMEOUT)
-                        .toMillis());
+        int millis = (int) Math.max(1, Deadline.cap(timeout).toMillis());
         RequestOptions options = RequestOptions.builder()
                 .setIdempotencyKey(idempotencyKey)
                 .setConnectTimeout(Math.ceilDiv(millis, 3))
