@@ -55,8 +55,8 @@ server:
     max-keep-alive-requests: -1
     max-connections: 12000
     accept-count: 4096
-    # As many sets of buffers as requests are let in. A rush would otherwise allocate 100 KB for each.
-    processor-cache: ${hotcart.http.max-in-flight:256}
+    # Sets of buffers, for the requests in flight and those that wait aside. A rush would otherwise allocate 100 KB for each.
+    processor-cache: 1024
     connection-timeout: 20s
 
 spring:
