@@ -34,7 +34,8 @@ class ControlRoomTest extends InBrowser {
         browser.press("Show more");
 
         browser.eventually(() -> assertThat(browser.text(REFUNDS))
-                .containsPattern(oldest + " \\w+ \\d+, \\d+, \\d+:\\d\\d .M The shop Order cancelled \\S+ \\$12.50 Due"));
+                .containsPattern(
+                        oldest + " \\w+ \\d+, \\d+, \\d+:\\d\\d .M The shop Order cancelled \\S+ \\$12.50 Due"));
         browser.press("Mark as sent: order " + oldest);
         browser.confirm("Yes, mark as sent");
         assertThat(shop.admin().get("/admin/refunds?orderId=" + oldest).text("/items/0/status"))
