@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.redisson.api.RDelayedQueue;
+import org.redisson.api.RFuture;
 import org.redisson.api.RedissonClient;
 
 /**
@@ -24,14 +25,16 @@ public final class DelayedQueue {
         this.key = key;
     }
 
+    /** It does not wait for Redis, since an item may be lost anyway. */
     public void offer(String item, Duration delay) {
-        redis.call(client -> timers(client)
-                .offerAsync(item, Math.max(0, delay.toMillis()), MILLISECONDS)
-                .toCompletableFuture()
-                .join());
+        RFuture<Void> offered =
+                redis.call(client -> timers(client).offerAsync(item, Math.max(0, delay.toMillis()), MILLISECONDS));
         Duration lifetime = redis.keyspace().lifetime();
         if (lifetime != null) {
-            redis.call(client -> timers(client).expire(lifetime));
+            redis.call(client -> {
+                offered.toCompletableFuture().join();
+                return timers(client).expire(lifetime);
+            });
         }
     }
 

@@ -25,6 +25,9 @@ public final class Batcher<T, R> implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Batcher.class);
     private static final Duration MAX_GATHERING = Duration.ofMillis(25);
 
+    /** With this many, a round trip is shared well enough, and waiting for more would only leave MySQL idle. */
+    private static final int ENOUGH_FOR_A_BATCH = 24;
+
     static final int QUEUE_LENGTH = 2_048;
 
     private final int maxWeight;
@@ -82,7 +85,9 @@ public final class Batcher<T, R> implements AutoCloseable {
 
     private synchronized List<Job<T, R>> takeBatch() throws InterruptedException {
         List<Job<T, R>> batch = new ArrayList<>(List.of(queue.take()));
-        letRunnableRequestsJoin();
+        if (queue.size() < ENOUGH_FOR_A_BATCH) {
+            letRunnableRequestsJoin();
+        }
         int weight = batch.getFirst().weight;
         for (Job<T, R> next = queue.peek(); next != null; next = queue.peek()) {
             weight += next.weight;

@@ -1,18 +1,19 @@
 package dev.hotcart.common.mysql;
 
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
+import static java.time.ZoneOffset.UTC;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.BatchPreparedStatementSetter;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/**
- * Collects rows and inserts them with one statement, which is what lets many orders share a commit cheaply. The driver
- * joins the rows ({@code rewriteBatchedStatements}), so it has to parse only one.
- */
+/** Collects rows and inserts them with one statement, which is what lets many orders share a commit cheaply. */
 public final class MultiRowInsert {
+    /** Of text in one statement. Encoded and escaped, it stays far below MySQL's 64 MB for a packet. */
+    private static final int MAX_CHARACTERS = 4_000_000;
+
     private final String into;
     private final List<@Nullable Object[]> rows = new ArrayList<>();
 
@@ -35,22 +36,35 @@ public final class MultiRowInsert {
     }
 
     private void execute(JdbcTemplate jdbc, String suffix) {
-        if (!rows.isEmpty()) {
-            String sql = "INSERT INTO " + into + " VALUES (" + Placeholders.of(rows.getFirst().length) + ")" + suffix;
-            jdbc.batchUpdate(sql, new BatchPreparedStatementSetter() {
-                @Override
-                public void setValues(PreparedStatement statement, int index) throws SQLException {
-                    @Nullable Object[] row = rows.get(index);
-                    for (int i = 0; i < row.length; i++) {
-                        statement.setObject(i + 1, row[i]);
-                    }
-                }
-
-                @Override
-                public int getBatchSize() {
-                    return rows.size();
-                }
-            });
+        int first = 0;
+        long characters = 0;
+        for (int last = 0; last < rows.size(); last++) {
+            for (Object value : rows.get(last)) {
+                characters += value instanceof String text ? text.length() : Long.SIZE;
+            }
+            if (characters >= MAX_CHARACTERS || last == rows.size() - 1) {
+                insert(jdbc, rows.subList(first, last + 1), suffix);
+                first = last + 1;
+                characters = 0;
+            }
         }
+    }
+
+    private void insert(JdbcTemplate jdbc, List<@Nullable Object[]> some, String suffix) {
+        String one = "(" + Placeholders.of(some.getFirst().length) + ")";
+        jdbc.update(
+                "INSERT INTO " + into + " VALUES " + one + ("," + one).repeat(some.size() - 1) + suffix, statement -> {
+                    int index = 0;
+                    for (@Nullable Object[] row : some) {
+                        for (Object value : row) {
+                            // The driver would build a date format for each instant.
+                            statement.setObject(
+                                    ++index,
+                                    value instanceof Instant time
+                                            ? LocalDateTime.ofInstant(time, UTC).toString()
+                                            : value);
+                        }
+                    }
+                });
     }
 }
