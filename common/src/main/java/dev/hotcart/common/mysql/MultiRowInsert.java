@@ -1,11 +1,13 @@
 package dev.hotcart.common.mysql;
 
 import static java.time.ZoneOffset.UTC;
+import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -15,11 +17,18 @@ public final class MultiRowInsert {
     private static final int MAX_CHARACTERS = 4_000_000;
 
     private final String into;
+    private final List<String> optional;
     private final List<@Nullable Object[]> rows = new ArrayList<>();
 
     /** Takes the table with its columns, as in {@code stock (sku, available)}. */
     public MultiRowInsert(String into) {
+        this(into, List.of());
+    }
+
+    /** @param optional further columns, whose default is NULL or 0. One that no row needs is left out, since each value costs time */
+    public MultiRowInsert(String into, List<String> optional) {
         this.into = into;
+        this.optional = optional;
     }
 
     public void add(@Nullable Object... row) {
@@ -51,20 +60,33 @@ public final class MultiRowInsert {
     }
 
     private void insert(JdbcTemplate jdbc, List<@Nullable Object[]> some, String suffix) {
-        String one = "(" + Placeholders.of(some.getFirst().length) + ")";
+        int required = some.getFirst().length - optional.size();
+        int[] sent = IntStream.range(0, some.getFirst().length)
+                .filter(column -> column < required || !some.stream().allMatch(row -> isDefault(row[column])))
+                .toArray();
+        String columns = IntStream.of(sent)
+                .skip(required)
+                .mapToObj(column -> ", " + optional.get(column - required))
+                .collect(joining("", into.substring(0, into.length() - 1), ")"));
+        String one = "(" + Placeholders.of(sent.length) + ")";
         jdbc.update(
-                "INSERT INTO " + into + " VALUES " + one + ("," + one).repeat(some.size() - 1) + suffix, statement -> {
+                "INSERT INTO " + columns + " VALUES " + one + ("," + one).repeat(some.size() - 1) + suffix,
+                statement -> {
                     int index = 0;
                     for (@Nullable Object[] row : some) {
-                        for (Object value : row) {
+                        for (int column : sent) {
                             // The driver would build a date format for each instant.
                             statement.setObject(
                                     ++index,
-                                    value instanceof Instant time
+                                    row[column] instanceof Instant time
                                             ? LocalDateTime.ofInstant(time, UTC).toString()
-                                            : value);
+                                            : row[column]);
                         }
                     }
                 });
+    }
+
+    private static boolean isDefault(@Nullable Object value) {
+        return value == null || value.equals(0L);
     }
 }

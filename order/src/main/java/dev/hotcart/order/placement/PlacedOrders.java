@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 class PlacedOrders {
 
     private static final String SELECT =
-            "SELECT id, customer_id, idempotency_key, fingerprint, cart_revision FROM orders WHERE ";
+            "SELECT id, customer_id, idempotency_key, fingerprint, cart_revision FROM orders ";
 
     private final JdbcTemplate jdbc;
     private final JsonMapper json;
@@ -54,13 +54,14 @@ class PlacedOrders {
         };
         if (!cartRevisions.isEmpty()) {
             jdbc.query(
-                    SELECT + "cart_revision IN (" + Placeholders.of(cartRevisions.size()) + ")",
+                    SELECT + "WHERE cart_revision IN (" + Placeholders.of(cartRevisions.size()) + ")",
                     collect,
                     cartRevisions.stream().map(UUID::toString).toArray());
         }
         if (!keys.isEmpty()) {
             jdbc.query(
-                    SELECT + "(customer_id, idempotency_key) IN (" + Placeholders.ofPairs(keys.size()) + ")",
+                    SELECT + "FORCE INDEX (one_per_key) WHERE (customer_id, idempotency_key) IN ("
+                            + Placeholders.ofPairs(keys.size()) + ")",
                     collect,
                     keys.stream()
                             .flatMap(key -> Stream.of(key.callerId(), key.value()))
@@ -70,13 +71,25 @@ class PlacedOrders {
     }
 
     void insert(List<NewOrder> orders) {
-        MultiRowInsert headers = new MultiRowInsert("""
-                orders (id, customer_id, idempotency_key, fingerprint, cart_revision, status, total, currency,
-                        ship_to, pickup_store_id, created_at, expires_at, paid_at, version, trace_parent,
-                        subtotal, discount, shipping, tax, shipping_tax, shipping_total, coupon,
-                        shipping_method_id, shipping_method_name)""");
+        MultiRowInsert headers = new MultiRowInsert(
+                "orders (id, customer_id, idempotency_key, fingerprint, status, subtotal, total, currency, created_at, expires_at, version)",
+                List.of(
+                        "cart_revision",
+                        "ship_to",
+                        "pickup_store_id",
+                        "paid_at",
+                        "trace_parent",
+                        "discount",
+                        "shipping",
+                        "tax",
+                        "shipping_tax",
+                        "shipping_total",
+                        "coupon",
+                        "shipping_method_id",
+                        "shipping_method_name"));
         MultiRowInsert lines = new MultiRowInsert(
-                "order_line (order_id, position, sku, name, unit_price, quantity, limited_sale_id, options, discount, tax, total, tax_percent)");
+                "order_line (order_id, position, sku, name, unit_price, quantity, total)",
+                List.of("limited_sale_id", "options", "discount", "tax", "tax_percent"));
         for (NewOrder each : orders) {
             OrderRequest request = each.request();
             Order order = each.order();
@@ -87,18 +100,18 @@ class PlacedOrders {
                     header.customerId(),
                     request.key().value(),
                     request.fingerprint(),
-                    Objects.toString(request.cartRevision(), null),
                     order.status().name(),
+                    charges.subtotal(),
                     charges.total(),
                     charges.currency(),
-                    header.shipTo() == null ? null : json.writeValueAsString(header.shipTo()),
-                    header.pickupStoreId(),
                     order.history().getFirst().at(),
                     header.expiresAt(),
-                    order.stepTo(OrderStatus.PAID).map(OrderDetails.Step::at).orElse(null),
                     order.version(),
+                    Objects.toString(request.cartRevision(), null),
+                    header.shipTo() == null ? null : json.writeValueAsString(header.shipTo()),
+                    header.pickupStoreId(),
+                    order.stepTo(OrderStatus.PAID).map(OrderDetails.Step::at).orElse(null),
                     header.traceParent(),
-                    charges.subtotal(),
                     charges.discount(),
                     charges.shipping(),
                     charges.tax(),
@@ -116,11 +129,11 @@ class PlacedOrders {
                         line.name(),
                         line.unitPrice(),
                         line.quantity(),
+                        line.total(),
                         line.limitedSaleId(),
                         line.options().isEmpty() ? null : json.writeValueAsString(line.options()),
                         line.discount(),
                         line.tax(),
-                        line.total(),
                         line.taxPercent());
             }
         }
