@@ -11,12 +11,16 @@
   </parent>
 
   <artifactId>hotcart-drop</artifactId>
-  <description>Drops: a limit across SKUs, who may buy, and the draw</description>
+  <description>Drops: a limit across SKUs, who may buy, the draw and the line</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-order</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hotcart</groupId>

@@ -19,14 +19,6 @@
       <artifactId>hotcart-order</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.hotcart</groupId>
       <artifactId>hotcart-testkit</artifactId>
       <scope>test</scope>

@@ -6,6 +6,8 @@ hotcart:
   webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0
   metrics.token: hotcart-demo-metrics
   order.address-optional: true
+  # The demo runs offline, so its draws and lines use a seed of its own.
+  draw.beacon-urls: ""
   mail:
     from: shop@example.com
     # Mailpit has no limits.

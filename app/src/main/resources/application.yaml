@@ -7,6 +7,10 @@ hotcart:
     answer-millis: 4000
     # On a group, each transaction first makes sure that its member is up to date. A single server ignores it.
     consistency: BEFORE
+  bot-check.url: https://challenges.cloudflare.com/turnstile/v0/siteverify
+  draw:
+    beacon-urls: https://api.drand.sh,https://api2.drand.sh,https://api3.drand.sh,https://drand.cloudflare.com
+    beacon-delay: 30s
   rate-limit:
     enabled: true
     requests: { quota: 5000, window: 10s }
@@ -20,14 +24,17 @@ hotcart:
   limits:
     audits: { width: 2, max-wait: 4s }
     best-sellers: { width: 4, max-wait: 1s }
+    bot-checks: { width: 64, max-wait: 1s }
     cart-orders: { width: 4, max-wait: 3s }
     cart-prices: { width: 4, max-wait: 2s }
     coupon-lookups: { width: 2, max-wait: 2s }
     drop-lists: { width: 2, max-wait: 2s }
+    drop-reminders: { width: 4, max-wait: 2s }
     entry-lists: { width: 2, max-wait: 2s }
     entry-withdrawals: { width: 2, max-wait: 2s }
     exports: { width: 2, max-wait: 2s }
     import-uploads: { width: 2, max-wait: 0s }
+    invitation-uploads: { width: 1, max-wait: 2s }
     most-viewed: { width: 4, max-wait: 1s }
     order-lists: { width: 6, max-wait: 3s }
     payment-pages: { width: 32, max-wait: 0s }

@@ -33,7 +33,9 @@ public record DropTerms(
         /** First come, first served. */
         OPEN,
         /** People enter, and the shop places the winners' orders. */
-        DRAW;
+        DRAW,
+        /** People join, and order for themselves when their turn comes. */
+        LINE;
 
         @JsonValue
         @Override

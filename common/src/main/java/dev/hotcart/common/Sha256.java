@@ -14,11 +14,13 @@ public final class Sha256 {
 
     private Sha256() {}
 
-    public static byte[] of(String text) {
+    public static byte[] of(String text) { return of(text.getBytes(UTF_8)); }
+
+    public static byte[] of(byte[] bytes) {
         try {
-            return ((MessageDigest) UNUSED.clone()).digest(text.getBytes(UTF_8));
+            return ((MessageDigest) UNUSED.clone()).digest(bytes);
         } catch (CloneNotSupportedException _) {
-            return newDigest().digest(text.getBytes(UTF_8));
+            return newDigest().digest(bytes);
         }
     }
 
@@ -26,7 +28,7 @@ public final class Sha256 {
         return HexFormat.of().formatHex(of(text));
     }
 
-    private static MessageDigest newDigest() {
+    public static MessageDigest newDigest() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -43,7 +43,7 @@ final class ProblemSchema {
                 .with("limit-reached", texts("skus"), number("limit"))
                 .with("more-than-paid", number("refundable"))
                 .with("not-found", texts("caches"))
-                .with("open-orders", texts("orderIds"))
+                .with("not-your-turn", text("dropId")) .with("open-orders", texts("orderIds"))
                 .with("price-changed", number("total"))
                 .with("sale-not-open", texts("skus"), time("opensAt"))
                 .with("sale-overlaps", text("saleId"))

@@ -57,6 +57,8 @@ public final class Limit {
         }
     }
 
+    public void run(Runnable work) { call(() -> { work.run(); return true; }); }
+
     public void acquire() {
         acquire(maxWait);
     }

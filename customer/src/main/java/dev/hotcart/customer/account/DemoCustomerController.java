@@ -84,8 +84,8 @@ class DemoCustomerController {
 
     private List<Login> create(List<Long> customerIds) {
         Instant now = clock.instant();
-        MultiRowInsert insert = new MultiRowInsert("customer (id, email, name, created_at)");
-        customerIds.forEach(id -> insert.add(id, Customer.demoAddress(id), "Demo customer", now));
+        MultiRowInsert insert = new MultiRowInsert("customer (id, email, name, created_at, email_verified)");
+        customerIds.forEach(id -> insert.add(id, Customer.demoAddress(id), "Demo customer", now, true));
         insert.execute(jdbc);
         outbox.publish(
                 customerIds.stream().map(id -> Accounts.signedUp(id, now)).toList());

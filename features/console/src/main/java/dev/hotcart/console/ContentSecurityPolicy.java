@@ -1,5 +1,7 @@
 package dev.hotcart.console;
 
+import java.net.URI;
+import org.springframework.beans.factory.annotation.Value;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
@@ -10,25 +12,29 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class ContentSecurityPolicy {
 
-    /** With Trusted Types required and none allowed, the browser parses no string as HTML without sanitising it. */
     private static final String POLICY = String.join(
             "; ",
             "default-src 'none'",
-            "script-src 'self'",
+            
             "style-src 'self'",
             // An imported product's pictures stay on the host that its file names.
             "img-src 'self' https:",
             "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",
-            "frame-ancestors 'none'",
-            "require-trusted-types-for 'script'",
-            "trusted-types 'none'");
+            "frame-ancestors 'none'"); 
+
+    /** With Trusted Types required and none allowed, the browser parses no string as HTML without sanitising it. */
+    private static final String OWN_SCRIPTS = "script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+    /** The bot check's script is not ours, so it cannot be held to Trusted Types. */
+    private static final String WITH_WIDGET = "script-src 'self' %1$s; frame-src %1$s";
 
     @Bean
-    FilterRegistrationBean<Filter> consolePolicyFilter() {
+    FilterRegistrationBean<Filter> consolePolicyFilter(@Value("${hotcart.bot-check.site-key:}") String botCheckKey, @Value("${hotcart.bot-check.url}") URI botCheck) {
+        String policy = POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
         FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) -> {
-            ((HttpServletResponse) response).setHeader("Content-Security-Policy", POLICY);
+            ((HttpServletResponse) response).setHeader("Content-Security-Policy", policy);
             chain.doFilter(request, response);
         });
         registration.addUrlPatterns("/", "/index.html");

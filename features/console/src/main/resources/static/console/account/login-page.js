@@ -5,6 +5,7 @@ import { hasCode, messageOf } from "../lib/problem.js";
 import { session } from "../lib/session.js";
 import { shop } from "../lib/shop.js";
 import { replaceAddress, visit } from "../lib/visit.js";
+import { passBotCheck } from "../parts/bot-check.js";
 import { button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { heading, link } from "../parts/text.js";
@@ -29,7 +30,7 @@ async function logIn({ email, password }) {
  * @param {Values} details
  */
 async function signUp(details) {
-  const taken = await api.post("/customers", details).then(
+  const taken = await api.post("/customers", details, await passBotCheck()).then(
     () => null,
     (error) => (hasCode(error, "email-taken") ? error : Promise.reject(error)),
   );

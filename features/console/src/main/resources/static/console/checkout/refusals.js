@@ -31,7 +31,8 @@ const ABOUT_THE_REST = {
   "address-required": ["address", "Tick “Deliver to an address”, and tell us where to send it."],
   "total-too-large": ["total", "This is more than one order can hold. Order fewer units."],
   "already-ordered": ["total", "This cart has just been ordered. You will find it in your orders."],
-  "already-entered": ["total", "You are in this draw already, perhaps with another account."],
+  "not-your-turn": ["total", "This is sold through a line. Join it on its page, and order when your turn has come."],
+"already-entered": ["total", "You are in this draw already, perhaps with another account."],
   "idempotency-key-reused": ["total", "Your earlier order went through, so we placed no second. See your orders."],
 };
 

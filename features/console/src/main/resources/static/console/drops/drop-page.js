@@ -2,6 +2,7 @@
 import { api } from "../lib/api.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
+import { session } from "../lib/session.js";
 import { hasPassed, useRepeat } from "../lib/time.js";
 import { href } from "../lib/visit.js";
 import { loaded } from "../parts/states.js";
@@ -9,23 +10,27 @@ import { title } from "../parts/text.js";
 import { ProductCard } from "../shop/product-card.js";
 import { findVariant, isOutdated, sizeOf } from "../shop/variants.js";
 import { entryStatus, useEntry } from "./entry.js";
+import { lineStatus, useLine } from "./line.js";
 import { isOver, phaseBadge } from "./phase.js";
+import { Reminder } from "./reminder.js";
 import { dropTerms } from "./terms.js";
 
 /** @import { Drop, Product } from "../lib/types.js" */
 
 /** @param {import("../lib/visit.js").Visit} visit */
 export function DropPage({ id }) {
-  return loaded(
-    useLoad(id, () => api.get(`/drops/${id}`), 3000),
-    (drop) => h(Details, { drop }),
-  );
+  /** @type {import("../lib/load.js").Loaded<Drop>} */
+  const drop = useLoad(id, () => api.get(`/drops/${id}`));
+  // A line's crowd must cost the shop little, however long it waits.
+  useRepeat(drop.data?.mode === "line" ? 60_000 : 3000, drop.reload);
+  return loaded(drop, (drop) => h(Details, { drop }));
 }
 
 /** @param {{ drop: Drop }} props */
 function Details({ drop }) {
   const entry = useEntry(drop.mode === "draw" ? drop : undefined);
-  const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
+  const line = useLine(drop.mode === "line" ? drop : undefined);
+const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
   useRepeat(1000, () => products.data?.some(({ variants }) => variants.some(isOutdated)) && products.reload());
 
   /** @param {Product} product */
@@ -33,9 +38,7 @@ function Details({ drop }) {
     const sizes = product.variants.filter(({ sku }) => drop.skus.includes(sku));
     const pageOf = (/** @type {string} */ sku) => href(`/products/${product.id}`, { sku });
     const own = sizes.find(({ sku }) => sku === entry.data?.sku);
-    const verb =
-      drop.mode === "open"
-        ? "Buy"
+    const verb = drop.mode !== "draw" ? (drop.mode === "open" || line.hasTurn) && "Buy"
         : entry.data
           ? own && !hasPassed(drop.startsAt) && "Change my entry"
           : "Enter the draw";
@@ -56,7 +59,8 @@ function Details({ drop }) {
   const cards = loaded(products, (found) => found.map(offer));
   return [
     title(drop.name, phaseBadge(drop)),
-    h("div.split", h("div.stack", entryStatus(drop, entry), cards), dropTerms(drop)),
+    h("div.split", h("div.stack", drop.mode === "line" ? lineStatus(drop, line) : entryStatus(drop, entry), cards),
+h("div.stack", dropTerms(drop), session.get() && !hasPassed(drop.startsAt) && !isOver(drop) && h(Reminder, { drop }))),
   ];
 }
 

@@ -5,6 +5,7 @@ import { empty, listed } from "../parts/states.js";
 import { link, title } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
 import { phaseBadge } from "./phase.js";
+import { modeName } from "./terms.js";
 
 export function DropsPage() {
   const drops = useList("/drops", {}, { refreshMillis: 10_000 });
@@ -23,7 +24,7 @@ const row = (drop) =>
     h(
       "div.grow",
       h("h2", link(`#/drops/${drop.id}`, drop.name)),
-      h("p.muted", `${drop.mode === "draw" ? "A draw" : "First come, first served"} · ${dateTime(drop.startsAt)}`),
+      h("p.muted", `${modeName(drop)} · ${dateTime(drop.startsAt)}`),
     ),
     phaseBadge(drop),
   );

@@ -43,15 +43,16 @@ const CHANGES = {
   quantity: "A limit now allows fewer units than you asked for.",
 };
 
+/** @type {(drop?: DropTerms) => Promise<?Entry>} */
+export async function readEntry(drop) {
+  if (!drop || !session.get()) return null;
+  return api.get(`/drops/${drop.id}/entry`).catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
+}
+
 /** @type {(draw?: DropTerms) => LoadedEntry} */
 export function useEntry(draw) {
   /** @type {LoadedEntry} */
-  const entry = useLoad(draw?.id ?? "", async () => {
-    if (!draw || !session.get()) return null;
-    return api
-      .get(`/drops/${draw.id}/entry`)
-      .catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
-  });
+  const entry = useLoad(draw?.id ?? "", () => readEntry(draw));
   const mayChange = entry.data?.state === "WAITING" || entry.data?.state === "WON";
   const readAt = useRef(Date.now());
   useRepeat(mayChange && REFRESH_MILLIS, () => {

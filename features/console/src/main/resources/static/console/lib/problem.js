@@ -27,8 +27,8 @@ export class Problem extends Error {
  *
  * @type {(status: number, details: Details) => string}
  */
-function sentence(status, { detail = `The shop answered with status ${status}.`, skus = [] }) {
-  if (status === 503) return "The shop is very busy, or a part of it is down. Try again in a moment.";
+function sentence(status, { code, detail = `The shop answered with status ${status}.`, skus = [] }) {
+  if (status === 503 && code !== "bot-check-unavailable") return "The shop is very busy, or a part of it is down. Try again in a moment.";
   return detail.replace(TIME, dateTime).replace(" in skus", () => ` ${skus.join(", ")}`);
 }
 

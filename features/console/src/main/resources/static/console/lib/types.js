@@ -1,3 +1,4 @@
+
 /**
  * The parts of the API's answers that several pages read. /docs has them in full.
  *
@@ -12,11 +13,13 @@
  *   onSale: boolean, heldUntil?: string, sale?: Sale, drop?: DropTerms, taxCategory: ?string, taxable: boolean }} Variant
  * @typedef {{ id: string, sku: string, price: number, startsAt: string, endsAt: string, limitPerCustomer: ?number,
  *   holdBack: boolean }} Sale
- * @typedef {{ id: string, name: string, mode: "open" | "draw", startsAt: string, endsAt: string,
+ * @typedef {{ id: string, name: string, mode: "open" | "draw" | "line", startsAt: string, endsAt: string,
  *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string,
  *   payWithinSeconds?: number }} DropTerms
- * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string }} Drop
- * @typedef {{ id: string, sku: string, quantity: number, state: "WAITING" | "WON" | "LAPSED" | "LOST",
+ * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string,
+ *   beaconRound?: number, entriesHash?: string, turnSeconds?: number, invitedOnly: boolean, invitations?: number }} Drop
+ * @typedef {{ id: string, sku: string, quantity: number, state: "WAITING" | "TURN" | "WON" | "LAPSED" | "LOST",
+ *   position?: number, turnEndsAt?: string,
  *   ahead?: number, orderId?: string, reason?: string, changed?: string[], shipTo?: Address, coupon?: string,
  *   shippingMethodId?: string, pickupStoreId?: string }} Entry
  * @typedef {{ sku: string, entries: number, waiting: number, winners: number, paid: number,

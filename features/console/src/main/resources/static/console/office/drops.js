@@ -5,9 +5,10 @@ import { dateTime, number, words } from "../lib/format.js";
 import { useList } from "../lib/list.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
+import { dialogButton } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
 import { listTable } from "../parts/table.js";
-import { buttonLink, link, title } from "../parts/text.js";
+import { buttonLink, figures, link, title } from "../parts/text.js";
 import { resource } from "./resource.js";
 
 /** @import { Drop, DropResult } from "../lib/types.js" */
@@ -21,9 +22,10 @@ const FIELDS = [
     name: "mode",
     label: "Who gets the units",
     choices: [
-      ["draw", "Winners of a draw"],
-      ["open", "Open: the first to order"],
-    ],
+      ["line", "A line: turns in a random order"],
+["draw", "Winners of a draw"],
+      ["open", "Open: the first to order"], ],
+ hint: "In an open drop, scripts can take every unit before a person has pressed the button",
   },
   {
     name: "skus",
@@ -35,10 +37,11 @@ const FIELDS = [
   { name: "startsAt", label: "Start", kind: "time", required: true },
   { name: "endsAt", label: "End", kind: "time", required: true },
   { name: "limitPerCustomer", label: "Units per person", kind: "whole", required: true },
-  { name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
+  { name: "turnSeconds", label: "Seconds for a turn", kind: "whole", hint: "In a line. 300 unless given" },
+{ name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
   { name: "accountsCreatedBefore", label: "Only accounts from before", kind: "time" },
   { name: "verifiedEmailOnly", label: "Only verified email addresses", kind: "checkbox" },
-];
+{ name: "invitedOnly", label: "Only invited addresses", kind: "checkbox", hint: "Give the list on the drop's page" }, ];
 
 export const Drops = () =>
   resource({
@@ -54,7 +57,7 @@ export const Drops = () =>
       Status: phaseBadge,
     },
     fields: FIELDS,
-    defaults: { mode: "draw", limitPerCustomer: 1 },
+    defaults: { mode: "line", limitPerCustomer: 1 },
     editable: FIELDS,
     removal: {
       label: "End",
@@ -69,11 +72,12 @@ export function DropDetails({ id }) {
   const drop = useLoad(id, () => api.get(`/admin/drops/${id}`), REFRESH_MILLIS);
   /** @type {import("../lib/list.js").List<DropResult>} */
   const results = useList(`/admin/drops/${id}/results`, { limit: "100" }, { refreshMillis: REFRESH_MILLIS });
-  return loaded(drop, (drop) => [
-    title(drop.name, phaseBadge(drop), buttonLink(`#/drops/${id}`, "View in the shop")),
+  return loaded(drop, (drop) => [ title(drop.name, phaseBadge(drop), drop.invitedOnly && invite(drop), buttonLink(`#/drops/${id}`, "View in the shop")),
     h(
       "div.stack",
-      listTable(results, "There are no figures yet.", {
+      drop.invitedOnly && h("p", { role: "status" }, `People invited: ${number(drop.invitations ?? 0)}`),
+ drop.mode === "line" && h(LineFigures, { id }),
+listTable(results, "There are no figures yet.", {
         SKU: ({ sku }) => sku,
         Entries: ({ entries }) => number(entries),
         Waiting: ({ waiting }) => number(waiting),
@@ -85,3 +89,25 @@ export function DropDetails({ id }) {
     ),
   ]);
 }
+
+/** @param {{ id: string }} props */
+function LineFigures({ id }) {
+  const line = useLoad(id, () => api.get(`/drops/${id}/line`), REFRESH_MILLIS).data;
+  return line && figures({ "Now serving": line.serving, "Units left": line.unitsLeft });
+}
+
+/** @param {Drop} drop */
+const invite = ({ id }) =>
+  dialogButton("Invite", {
+    title: "Invite people",
+    text: "This replaces the list. The shop mails no one: tell them yourself.",
+    fields: [
+      { name: "emails", label: "Email addresses", kind: "lines", hint: "One a line" },
+      { name: "file", label: "Or a CSV file", kind: "file", hint: "With a column named Email" },
+    ],
+    verb: "Save the list",
+    action({ emails, file }) {
+      if (!file === !emails) throw new Error("Type addresses, or choose a file.");
+      return api.put(`/admin/drops/${id}/invitations`, file ?? { emails }, file && { headers: { "Content-Type": "text/csv" } });
+    },
+  });

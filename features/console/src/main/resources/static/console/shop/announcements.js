@@ -17,7 +17,7 @@ export function announcements({ heldUntil, sale, onSale, drop, regularPrice }, a
     (sale && (onSale || sale.holdBack) && sale.limitPerCustomer) || Infinity,
     drop?.limitPerCustomer ?? Infinity,
   );
-  const opening = drop?.mode === "draw" ? "The draw is in" : "On sale in";
+  const opening = drop?.mode === "draw" ? "The draw is in" : drop?.mode === "line" ? "The line starts in" : "On sale in";
   const salePrice = sale && money(Math.min(sale.price, regularPrice));
   return h(
     "div.stack",

@@ -6,10 +6,12 @@ import { buying, placeOrder } from "../checkout/place-order.js";
 import { isQuantity, quantityInput } from "../checkout/quantity.js";
 import { chooseAsIn } from "../checkout/terms.js";
 import { entryStatus, useEntry } from "../drops/entry.js";
+import { lineStatus, useLine } from "../drops/line.js";
 import { api } from "../lib/api.js";
 import { h, useLayoutEffect, useState } from "../lib/preact.js";
 import { session } from "../lib/session.js";
 import { loginHref } from "../lib/visit.js";
+import { passBotCheck } from "../parts/bot-check.js";
 import { button } from "../parts/button.js";
 import { buttonLink, failure, link } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
@@ -24,8 +26,7 @@ import { price } from "./price.js";
 /** @param {Props} props */
 export function Offer(props) {
   const { variant, available } = props;
-  const invitation =
-    variant.drop?.mode === "draw" ? "Log in to enter" : (available > 0 || variant.heldUntil) && "Log in to buy";
+  const invitation = variant.drop && variant.drop.mode !== "open" ? "Log in to enter" : (available > 0 || variant.heldUntil) && "Log in to buy";
   return h(
     "div.stack",
     price(variant),
@@ -41,6 +42,8 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
   const quantity = Number(typed);
   const draw = drop?.mode === "draw" ? drop : undefined;
   const entry = useEntry(draw);
+  const queue = drop?.mode === "line" ? drop : undefined;
+  const line = useLine(queue);
   useLayoutEffect(() => {
     if (!entry.data || !heldUntil) return;
     chooseAsIn(entry.data);
@@ -56,7 +59,7 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
   const enter = () =>
     checkout.submit(async (terms) => {
       const { pickupStoreId } = entry.data ?? {};
-      entry.set(await api.put(`/drops/${draw?.id}/entry`, { sku, quantity, pickupStoreId, ...terms }));
+      entry.set(await api.put(`/drops/${draw?.id}/entry`, { sku, quantity, pickupStoreId, ...terms }, await passBotCheck()));
       requestAnimationFrame(() => document.getElementById("entry")?.scrollIntoView({ block: "center" }));
     });
 
@@ -66,15 +69,15 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
     toast("Added to your cart.", link("#/cart", "View cart"));
   }
 
-  const canOrder = !draw && !heldUntil && available > 0;
+  const canOrder = !draw && (!queue || line.hasTurn) && !heldUntil && available > 0;
   const canEnter = draw && entry.data !== undefined && (!entry.data || heldUntil);
   const action = canEnter
     ? button(entry.data ? "Change my entry" : "Enter the draw", enter, { look: "primary" })
     : canOrder && button("Buy now", buy, { look: "primary" });
   // While a sale is still to come, the address can be filled in ahead.
-  const isOpen = action || (heldUntil && !draw);
+  const isOpen = action || (heldUntil && !draw && !queue);
   return [
-    draw && entryStatus(draw, entry),
+    draw && entryStatus(draw, entry), queue && lineStatus(queue, line),
     isOpen &&
       h(
         "div.row.bottom",

@@ -1,5 +1,6 @@
 package dev.hotcart.drop;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hotcart.testkit.Json.json;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -40,6 +41,10 @@ public record TestDrop(TestShop shop, String id, List<Item> sizes, Instant start
         return of(shop, "'mode':'draw','limitPerCustomer':2", unitsOfEachSize);
     }
 
+    public static TestDrop line(TestShop shop, int... unitsOfEachSize) {
+        return of(shop, "'mode':'line','limitPerCustomer':2,'turnSeconds':120", unitsOfEachSize);
+    }
+
     public static String body(List<Item> sizes, Instant start, String terms) {
         String skus = sizes.stream().map(size -> "'" + size.sku() + "'").collect(joining(","));
         return json(
@@ -72,6 +77,23 @@ public record TestDrop(TestShop shop, String id, List<Item> sizes, Instant start
         return customer.put(
                 path() + "/entry",
                 json("{'sku':'%s','quantity':%d%s}", size(size).sku(), quantity, more));
+    }
+
+    public Answer join(Client customer) { return customer.put(path() + "/entry", "{}"); }
+
+    /** Lets each join, starts the line, and returns them in its order. */
+    public List<Client> joinAndStart(List<Client> customers) {
+        Map<String, Client> byEntry = customers.stream().collect(toMap(each -> join(each).expect(200).id(), each -> each));
+        return start().awaitRanking().stream().map(byEntry::get).toList();
+    }
+
+    public List<String> awaitRanking() {
+        await().until(() -> shop.visitor().get(path() + "/draw").status() == 200);
+        return ranking("entryId");
+    }
+
+    public void awaitLine(long serving, long unitsLeft) {
+        await().untilAsserted(() -> assertThat(shop.visitor().get(path() + "/line").body()).isEqualTo(json("{'serving':%d,'unitsLeft':%d}", serving, unitsLeft)));
     }
 
     public Answer entryOf(Client customer) {

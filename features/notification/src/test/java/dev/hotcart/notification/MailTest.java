@@ -1,5 +1,6 @@
 package dev.hotcart.notification;
 
+import java.time.Instant;
 import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,6 +34,10 @@ class MailTest {
     @EventType("drop.lost")
     record Lost(long customerId, String reason, String sku) {}
 
+    @EventType("drop.turn-given") record TurnGiven(long dropId, long customerId, Instant turnEndsAt) {}
+
+    @EventType("drop.reminder-due") record ReminderDue(long dropId, long customerId, String name, Instant startsAt) {}
+
     private final Mailbox mailbox = Mailbox.shared();
     private final TestShop shop = mailbox.shop();
     private final String email = UUID.randomUUID() + "@example.com";
@@ -52,6 +57,21 @@ class MailTest {
                 .expect(204);
         assertThat(String.join("", shop.backends().topic("customer").payloads()))
                 .doesNotContain(token, email);
+    }
+
+    @Test
+    void aTurnAndAReminderAreMailedUnlessTheirTimeHasPassed() {
+        long ada = Long.parseLong(shop.signUp(email, "Ada").id());
+        Instant now = shop.clock().instant();
+
+        shop.bean(0, Transactions.class).run(() -> shop.bean(0, Outbox.class).publish(Stream.of(
+            new TurnGiven(6, ada, now.minusSeconds(1)), new TurnGiven(7, ada, now.plusSeconds(330)),
+            new ReminderDue(8, ada, "Red <shoe>", now.plusSeconds(3600)), new Lost(ada, "turn-missed", ""))
+            .map(event -> new Change(email, 1, now, event)).toList()));
+
+        assertThat(mailbox.await(email, "Red <shoe> starts soon").html()).contains("Red &lt;shoe&gt;", "/drops/8");
+        assertThat(mailbox.await(email, "no longer in the line").text()).contains("Your turn ended");
+        assertThat(mailbox.await(email, "your turn").text()).contains("5 minutes", "/drops/7");
     }
 
     @Test
@@ -121,10 +141,7 @@ class MailTest {
                 Mail.Kind.ORDER_PAID,
                 Long.valueOf(other.id()),
                 Long.valueOf(other.order(shop.newItem(100, 1), 1).id()),
-                null,
-                null,
-                null,
-                null);
+                null, null, null, null, null);
         shop.bean(0, Transactions.class)
                 .run(() -> shop.bean(0, OwedCalls.class)
                         .add(MailTriggers.ORDER_QUEUE, Collections.nCopies(10_000, receipt)));

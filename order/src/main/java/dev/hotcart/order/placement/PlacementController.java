@@ -88,7 +88,7 @@ class PlacementController {
     @Operation(
             summary = "Place an order",
             description =
-                    "All lines or none. 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `idempotency-key-reused`")
+                    "All lines or none. 403 `not-eligible`, `not-your-turn`; 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `idempotency-key-reused`")
     @PostMapping("/orders")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {

@@ -31,11 +31,18 @@ class DropAudit implements Auditor {
             WHERE l.entry_id IS NOT NULL AND NOT e.order_id <=> l.order_id
             UNION ALL
             SELECT CONCAT('drop ', drop_id), CONCAT('an entry for ', sku, ' waits, though a worse one has won')
-            FROM (SELECT drop_id, sku, quantity, MIN(place) AS place FROM drop_entry WHERE state = 'WAITING'
+            FROM (SELECT drop_id, sku, quantity, MIN(place) AS place FROM drop_entry WHERE state = 'WAITING' AND sku != ''
                   GROUP BY drop_id, sku, quantity) AS best_waiting
             JOIN (SELECT drop_id, sku, quantity, MAX(place) AS place FROM drop_entry WHERE state IN ('WON', 'LAPSED')
                   GROUP BY drop_id, sku, quantity) AS worst_winner USING (drop_id, sku)
             WHERE best_waiting.place < worst_winner.place AND best_waiting.quantity <= worst_winner.quantity
+            UNION ALL
+            SELECT CONCAT('order ', order_id), 'was placed in a line without a turn'
+            FROM drop_line JOIN product_drop d ON d.id = drop_id WHERE d.mode = 'LINE' AND entry_id IS NULL
+            UNION ALL
+            SELECT CONCAT('drop ', drop_id), 'someone in its line has had no turn, though a worse place has'
+            FROM drop_entry WHERE sku = '' GROUP BY drop_id
+            HAVING MIN(IF(state = 'WAITING' AND turn_ends_at IS NULL, place, NULL)) < MAX(IF(turn_ends_at IS NULL, NULL, place))
             LIMIT ?""";
 
     private final JdbcClient jdbc;

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.draw;
 
+import dev.hotcart.drop.schedule.DueDrops;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
@@ -14,20 +15,20 @@ import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
-/** Tells all who still wait in an ended draw that they have lost. That can be most of a crowd, so it gives way. */
+/** Tells all who still wait in an ended draw or line that they have lost. That can be most of a crowd, so it gives way. */
 @Component
 class DrawEnder {
     private static final int ENTRIES_PER_TRANSACTION = 500;
 
     private final Limit lane;
-    private final DueDraws due;
+    private final DueDrops due;
     private final DropTable drops;
     private final EntryTable entries;
     private final Transactions transactions;
     private final Clock clock;
 
     DrawEnder(
-            Limits limits, DueDraws due, DropTable drops, EntryTable entries, Transactions transactions, Clock clock) {
+            Limits limits, DueDrops due, DropTable drops, EntryTable entries, Transactions transactions, Clock clock) {
         this.lane = limits.named("draw-endings");
         this.due = due;
         this.drops = drops;
@@ -56,8 +57,8 @@ class DrawEnder {
         if (!drops.lock(dropId).terms().hasEnded(clock.instant())) {
             return false;
         }
-        List<Entry> waiting = entries.anyWaiting(dropId, ENTRIES_PER_TRANSACTION);
-        entries.update(waiting.stream().map(entry -> entry.lost(Drop.ENDED)).toList());
+        List<Entry> waiting = entries.lock(entries.anyOpen(dropId, ENTRIES_PER_TRANSACTION).stream().map(Entry::id).toList());
+        entries.update(waiting.stream().filter(Entry::isOpen).map(entry -> entry.lost(Drop.ENDED)).toList());
         if (waiting.isEmpty()) {
             drops.markFinished(dropId);
         }

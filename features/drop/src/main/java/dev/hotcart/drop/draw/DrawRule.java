@@ -1,5 +1,6 @@
 package dev.hotcart.drop.draw;
 
+import dev.hotcart.drop.schedule.DueDrops;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
@@ -29,9 +30,9 @@ class DrawRule implements CheckoutRule {
 
     private final StillWaiting waiting;
     private final EntryTable entries;
-    private final DueDraws due;
+    private final DueDrops due;
 
-    DrawRule(StillWaiting waiting, EntryTable entries, DueDraws due) {
+    DrawRule(StillWaiting waiting, EntryTable entries, DueDrops due) {
         this.waiting = waiting;
         this.entries = entries;
         this.due = due;
@@ -61,7 +62,7 @@ class DrawRule implements CheckoutRule {
     @Override
     public Optional<Problem> insteadOfSoldOut(Set<String> skus) {
         return skus.stream()
-                .flatMap(sku -> due.runningFor(sku).map(draw -> drawOnly(sku, draw)).stream())
+                .flatMap(sku -> due.runningDrawFor(sku).map(draw -> drawOnly(sku, draw)).stream())
                 .findFirst();
     }
 

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.draw;
 
+import dev.hotcart.drop.schedule.DueDrops;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -44,7 +45,7 @@ class DrawRunner {
     private final Map<Line, Situation> withoutTakers = new HashMap<>();
 
     private final Lease lease;
-    private final DueDraws due;
+    private final DueDrops due;
     private final Drops drops;
     private final EntryTable entries;
     private final StillWaiting waiting;
@@ -54,7 +55,7 @@ class DrawRunner {
 
     DrawRunner(
             JdbcClient jdbc,
-            DueDraws due,
+            DueDrops due,
             Drops drops,
             EntryTable entries,
             StillWaiting waiting,
@@ -79,12 +80,12 @@ class DrawRunner {
     private void run() {
         boolean more = true;
         while (more) {
-            List<Drop> draws = due.running();
+            List<Drop> draws = due.running().stream().filter(Drop::isDraw).toList();
             Set<Long> ids = draws.stream().map(Drop::id).collect(toSet());
             withoutTakers.keySet().removeIf(line -> !ids.contains(line.dropId()));
             more = false;
             for (Drop draw : draws) {
-                more |= lease.isHeld() && serveEachSkuOnce(drops.drawnIfDue(draw));
+                more |= lease.isHeld() && serveEachSkuOnce(drops.closedIfDue(draw));
             }
         }
     }
@@ -93,7 +94,7 @@ class DrawRunner {
     private boolean serveEachSkuOnce(Drop draw) {
         boolean moved = false;
         for (Map.Entry<String, Long> stock : inventory.available(draw.skus()).entrySet()) {
-            moved |= draw.drawn()
+            moved |= draw.isDrawn()
                     && stock.getValue() > 0
                     && lease.isHeld()
                     && serve(draw, stock.getKey(), stock.getValue());

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.entry;
 
+import static java.util.Objects.requireNonNull;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.drop.limit.Person;
@@ -10,13 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Decides one draw's new and changed entries in memory, one after another, while its row is locked. */
+/** Decides one drop's new and changed entries in memory, one after another, while its row is locked. */
 final class EntryBatch {
     sealed interface Outcome {
         record Accepted(Entry entry) implements Outcome {}
 
         record Refused(Problem reason) implements Outcome {}
     }
+
+    /** They are ranked in memory. */
+    private static final int MAX_ON_TIME = 1_000_000;
 
     private final Drop drop;
     private final Entrants entrants;
@@ -34,23 +38,29 @@ final class EntryBatch {
 
     /** @param atCheckout why its order would be refused */
     Outcome decide(long customerId, Wish wish, Optional<Problem> atCheckout) {
+        if (drop.isLine() != wish.equals(Wish.NONE)) {
+            return new Outcome.Refused(drop.isLine() ? Problem.invalid("sku", "must be left out: a line is joined with {}") : Wish.incomplete(true, true));
+        }
         Person person = entrants.personOf(customerId);
         Entry earlier = entries.get(person);
         if (earlier != null && earlier.customerId() != customerId) {
-            return alreadyEntered("Another account with this mailbox has entered the draw.");
+            return alreadyEntered("Another account with this mailbox has entered already.");
         }
         if (earlier != null && earlier.wish().equals(wish)) {
             return new Outcome.Accepted(earlier);
         }
-        if (earlier != null && drop.drawn()) {
+        if (earlier != null && drop.isClosed()) {
             return alreadyEntered("An entry cannot be changed once the draw has started.");
         }
-        if (!drop.skus().contains(wish.sku())) {
+        if (drop.isDraw() && !drop.skus().contains(wish.sku())) {
             return new Outcome.Refused(Problem.unprocessable("unknown-sku", "The drop does not have the SKU in skus.")
                     .with("skus", List.of(wish.sku())));
         }
         if (atCheckout.isPresent()) {
             return new Outcome.Refused(atCheckout.get());
+        }
+        if (earlier == null && !drop.isClosed() && drop.entries() + made.size() >= MAX_ON_TIME) {
+            return new Outcome.Refused(Problem.conflict("drop-full", "This drop takes no more entries before its start."));
         }
         Entry entry = earlier == null ? newEntry(customerId, person, wish) : earlier.changedTo(wish);
         (earlier == null ? made : changed).add(entry);
@@ -68,8 +78,11 @@ final class EntryBatch {
 
     private Entry newEntry(long customerId, Person person, Wish wish) {
         long id = ids.next();
-        long place = drop.drawn() ? Places.late(drop.lateEntries() + made.size() + 1) : Places.onTime(drop.seed(), id);
-        return Entry.made(id, customerId, person, place, wish);
+        return Entry.made(id, customerId, person, placeOfNew(id), wish); }
+
+    private long placeOfNew(long id) {
+        if (drop.isClosed()) { return Places.late(drop.lateEntries() + made.size() + 1); }
+        return drop.ranksOnEntry() ? Places.onTime(requireNonNull(drop.lottery().seed()), id) : Places.UNRANKED;
     }
 
     private static Outcome alreadyEntered(String detail) {

@@ -33,11 +33,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Drops")
 class EntryController {
     /** What only {@link EntryDetails} has is ignored, so it can be sent back. */
-    @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "reason", "changed"})
+    @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "position", "turnEndsAt", "reason", "changed"})
     @Schema(example = "{\"sku\":\"MUG-WHITE\",\"quantity\":1}")
     record EntryForm(
-            @Sku String sku,
-            @NotNull @Min(1) @Max(1_000_000) Integer quantity,
+            @Schema(description = "For a draw. A line is joined with no fields") @jakarta.validation.constraints.Pattern(regexp = Sku.FORM, message = "must be 1 to 64 printable characters") @Nullable String sku, @Min(1) @Max(1_000_000) @Nullable Integer quantity,
 
             @Schema(description = "Loses the entry if its order would cost anything else") @Amount @Nullable
             Long expectedTotal,
@@ -46,7 +45,8 @@ class EntryController {
             @AsString @Nullable Long pickupStoreId,
             @Size(max = 100) @Nullable String coupon,
             @AsString @Nullable Long shippingMethodId) {
-        Wish toWish() {
+        Wish toWish() { if (sku == null && quantity == null) { return Wish.NONE; }
+ if (sku == null || quantity == null) { throw Wish.incomplete(sku == null, quantity == null); }
             return new Wish(
                     sku,
                     quantity,
@@ -66,9 +66,9 @@ class EntryController {
     }
 
     @Operation(
-            summary = "Enter a draw, or change the entry before the start",
+            summary = "Join a line, enter a draw, or change that entry before the start",
             description =
-                    "409 `already-entered`, `drop-ended`, `not-a-draw`, and the refusals of POST /orders but `sold-out`")
+                    "409 `already-entered`, `drop-ended`, `drop-full`, `not-a-draw`, and the refusals of POST /orders but `sold-out`")
     @PutMapping("/drops/{id}/entry")
     EntryDetails enterDraw(Caller caller, @PathVariable long id, @Valid @RequestBody EntryForm form) {
         return desk.enter(id, caller.id(), form.toWish());
@@ -90,8 +90,8 @@ class EntryController {
     }
 
     @Operation(
-            summary = "List a draw's entries, best first",
-            description = "409 `sale-not-open` before the start, `not-a-draw`")
+            summary = "List a draw's or a line's entries, best first",
+            description = "409 `sale-not-open` until they are ranked, `not-a-draw`")
     @PermitAll
     @GetMapping("/drops/{id}/draw")
     Page<EntryReader.RankedEntry> listDraw(@PathVariable long id, @Valid Paging paging) {

@@ -1,5 +1,13 @@
 package dev.hotcart.drop.entry;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.Objects.requireNonNull;
+import dev.hotcart.drop.limit.Eligibility;
+import dev.hotcart.drop.limit.Invitations;
+import java.util.Map;
+import java.util.Set;
+import dev.hotcart.drop.limit.Person;
+import dev.hotcart.customer.CustomerProfile;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Batcher;
@@ -32,7 +40,7 @@ class EntryDesk implements AutoCloseable {
     private final DropTable dropTable;
     private final EntryTable table;
     private final EntryReader reader;
-    private final Customers customers;
+    private final Customers customers; private final Invitations invitations;
     private final DeferredOrders orders;
     private final Transactions transactions;
     private final Ids ids;
@@ -43,8 +51,7 @@ class EntryDesk implements AutoCloseable {
             DropTable dropTable,
             EntryTable table,
             EntryReader reader,
-            Customers customers,
-            DeferredOrders orders,
+            Customers customers, Invitations invitations, DeferredOrders orders,
             Transactions transactions,
             Ids ids,
             Clock clock) {
@@ -52,7 +59,7 @@ class EntryDesk implements AutoCloseable {
         this.dropTable = dropTable;
         this.table = table;
         this.reader = reader;
-        this.customers = customers;
+        this.customers = customers; this.invitations = invitations;
         this.orders = orders;
         this.transactions = transactions;
         this.ids = ids;
@@ -67,7 +74,7 @@ class EntryDesk implements AutoCloseable {
 
     private List<Supplier<EntryDetails>> enterAll(long dropId, List<Application> applications) {
         Decided decided =
-                transactions.call(() -> decideAndStore(drops.lock(dropId).requireDraw(), applications));
+                transactions.call(() -> decideAndStore(drops.lock(dropId).requireEntries(), applications));
         return decided.outcomes().stream()
                 .map(outcome -> answer(decided.drop(), outcome))
                 .toList();
@@ -78,15 +85,9 @@ class EntryDesk implements AutoCloseable {
         if (drop.terms().hasEnded(now)) {
             throw Drop.ended();
         }
-        Entrants entrants = Entrants.read(
-                drop.id(), applications.stream().map(Application::customerId).toList(), customers, table);
-        // At the start, because a sale or a coupon may begin with the drop.
-        Iterator<Optional<Problem>> refusals = orders.rehearse(
-                        applications.stream()
-                                .map(each -> each.wish().toRequest(0, each.customerId()))
-                                .toList(),
-                        Collections.max(List.of(now, drop.terms().startsAt())))
-                .iterator();
+        List<CustomerProfile> profiles = customers.profilesOf(applications.stream().map(Application::customerId).toList());
+        Entrants entrants = Entrants.of(drop.id(), profiles, table);
+        Iterator<Optional<Problem>> refusals = (drop.isLine() ? whyNotInLine(drop, applications, profiles, entrants) : whyNoOrder(drop, applications, now)).iterator();
 
         EntryBatch batch = new EntryBatch(drop, entrants, ids);
         List<EntryBatch.Outcome> outcomes = applications.stream()
@@ -96,8 +97,20 @@ class EntryDesk implements AutoCloseable {
         table.insert(batch.made());
         table.update(batch.changed());
         dropTable.countEntries(
-                drop.id(), batch.made().size(), drop.drawn() ? batch.made().size() : 0);
+                drop.id(), batch.made().size(), drop.isClosed() ? batch.made().size() : 0);
         return new Decided(drop, outcomes);
+    }
+
+    /** As at the start, because a sale or a coupon may begin with the drop. */
+    private List<Optional<Problem>> whyNoOrder(Drop draw, List<Application> applications, Instant now) {
+        return orders.rehearse(applications.stream().map(each -> each.wish().toRequest(0, each.customerId())).toList(), Collections.max(List.of(now, draw.terms().startsAt())));
+    }
+
+    private List<Optional<Problem>> whyNotInLine(Drop line, List<Application> applications, List<CustomerProfile> profiles, Entrants entrants) {
+        Set<Person> uninvited = line.invitedOnly() ? invitations.missingAmong(entrants.people().values()) : Set.of();
+        Map<Long, Optional<Problem>> refusals = profiles.stream().collect(toMap(CustomerProfile::customerId,
+            customer -> Eligibility.refusal(line.terms(), customer, !uninvited.contains(entrants.personOf(customer.customerId())))));
+        return applications.stream().map(each -> requireNonNull(refusals.get(each.customerId()))).toList();
     }
 
     private Supplier<EntryDetails> answer(Drop drop, EntryBatch.Outcome outcome) {

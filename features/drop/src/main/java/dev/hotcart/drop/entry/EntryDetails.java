@@ -1,5 +1,6 @@
 package dev.hotcart.drop.entry;
 
+import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
 import dev.hotcart.order.Address;
@@ -12,15 +13,11 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record EntryDetails(
         @AsString long id,
-        String sku,
-        int quantity,
+        @Schema(description = "Empty in a line") String sku, @Schema(description = "0 in a line") int quantity,
         Entry.State state,
         @AsString @Nullable Long orderId,
 
-        @Schema(description = "From the start on, while it waits: the better entries that wait for its SKU") @Nullable
-        Integer ahead,
-
-        @Schema(description = "Why it is lost: drop-ended, withdrawn, or the code with which its order was refused")
+        @Schema(description = "In a draw, while it waits: the better entries that wait for its SKU") @Nullable Integer ahead, @Schema(description = "In a line, once it is ranked: from 1") @Nullable Long position, @Nullable Instant turnEndsAt, @Schema(description = "Why it is lost: drop-ended, withdrawn, turn-missed, or the code with which its order was refused")
         @Nullable
         String reason,
 
@@ -34,7 +31,7 @@ record EntryDetails(
         @AsString @Nullable Long pickupStoreId,
         @Nullable String coupon,
         @AsString @Nullable Long shippingMethodId) {
-    static EntryDetails of(Entry entry, @Nullable Integer ahead) {
+    static EntryDetails of(Entry entry, @Nullable Integer ahead, @Nullable Long position) {
         OrderTerms terms = entry.wish().terms();
         return new EntryDetails(
                 entry.id(),
@@ -42,8 +39,7 @@ record EntryDetails(
                 entry.wish().quantity(),
                 entry.state(),
                 entry.orderId(),
-                ahead,
-                entry.reason(),
+                ahead, position, entry.state() == Entry.State.TURN ? entry.turnEndsAt() : null, entry.reason(),
                 entry.wish().changed(),
                 terms.expectedTotal(),
                 terms.shipTo(),

@@ -57,9 +57,9 @@ class EntryReader implements AutoCloseable {
     /** The cursor is the last place seen. */
     Page<RankedEntry> ranking(long dropId, Paging paging) {
         return lists.call(() -> {
-            Drop drop = drops.get(dropId).requireDraw();
-            if (!drop.drawn()) {
-                throw Problem.conflict("sale-not-open", "The ranking is secret until the start.")
+            Drop drop = drops.get(dropId).requireEntries();
+            if (!drop.isDrawn()) {
+                throw Problem.conflict("sale-not-open", "The entries have not been ranked yet.")
                         .with("skus", drop.skus())
                         .with("opensAt", drop.terms().startsAt());
             }
@@ -79,7 +79,7 @@ class EntryReader implements AutoCloseable {
     /** Before the start it must not hint at the rank, or people would withdraw and enter until they liked theirs. */
     EntryDetails detailsOf(Entry stored, Drop drop) {
         Entry entry = stored.asSeenIn(drop, clock.instant());
-        return EntryDetails.of(entry, drop.drawn() && entry.isWaiting() ? waitingLists.aheadOf(entry, drop) : null);
+        return EntryDetails.of(entry, drop.isDrawn() && drop.isDraw() && entry.isWaiting() ? waitingLists.aheadOf(entry, drop) : null, drop.isDrawn() && drop.isLine() ? entry.positionIn(drop) : null);
     }
 
     private List<Supplier<EntryDetails>> findAll(long dropId, List<Long> customerIds) {

@@ -1,5 +1,9 @@
 package dev.hotcart.drop.entry;
 
+import static java.util.Objects.requireNonNull;
+import java.sql.Timestamp;
+import java.util.Collections;
+import java.util.stream.IntStream;
 import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.drop.limit.Person;
@@ -26,7 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class EntryTable {
     private static final String COLUMNS =
-            "id, drop_id, customer_id, person, place, sku, quantity, terms, state, order_id, reason, version, changed";
+            "id, drop_id, customer_id, person, place, sku, quantity, terms, state, order_id, reason, version, changed, turn_ends_at";
 
     private final JdbcTemplate jdbc;
     private final JsonMapper json;
@@ -42,6 +46,11 @@ public class EntryTable {
 
     public List<Entry> withIds(Collection<Long> ids) {
         return select("WHERE id IN (" + Placeholders.of(ids.size()) + ")", ids.toArray());
+    }
+
+    /** Until the transaction ends. */
+    public List<Entry> lock(Collection<Long> ids) {
+        return ids.isEmpty() ? List.of() : select("FORCE INDEX (PRIMARY) WHERE id IN (" + Placeholders.of(ids.size()) + ") ORDER BY id FOR UPDATE", ids.toArray());
     }
 
     public List<Entry> behindOrders(List<Long> orderIds) {
@@ -63,8 +72,27 @@ public class EntryTable {
                 rows);
     }
 
-    public List<Entry> anyWaiting(long dropId, int rows) {
-        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'WAITING' LIMIT ?", dropId, rows);
+    public List<Entry> anyOpen(long dropId, int rows) {
+        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state IN ('WAITING', 'TURN') LIMIT ?", dropId, rows);
+    }
+
+    public List<Entry> nextInLine(long dropId, long rows) { return bestWaiting(dropId, Wish.NONE.sku(), 0, rows); }
+
+    public long countTurns(long dropId) {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM drop_entry FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN'", Long.class, dropId));
+    }
+
+    public List<Entry> turnsEndedBy(long dropId, Instant time, int rows) {
+        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN' AND turn_ends_at <= ? LIMIT ?", dropId, time, rows);
+    }
+
+    public List<Entry> turnsOf(Collection<Long> customerIds) {
+        return select("FORCE INDEX (by_customer) WHERE state = 'TURN' AND customer_id IN (" + Placeholders.of(customerIds.size()) + ")", customerIds.toArray());
+    }
+
+    /** For entries that have used their turns, so that they lapse with their orders. */
+    public void linkToOrders(Collection<Long> ids) {
+        jdbc.update("UPDATE drop_entry e STRAIGHT_JOIN drop_line l FORCE INDEX (PRIMARY) ON l.order_id = e.order_id AND l.drop_id = e.drop_id SET l.entry_id = e.id WHERE e.id IN (" + Placeholders.of(ids.size()) + ")", ids.toArray());
     }
 
     /** For entries that exist. Only a waiting one's terms can change, so no other write brings erased ones back. */
@@ -72,7 +100,8 @@ public class EntryTable {
         rowsOf(entries).executeOrUpdate(jdbc, """
                 sku = new.sku, quantity = new.quantity, terms = IF(new.state = 'WAITING', new.terms, drop_entry.terms),
                 state = new.state, order_id = new.order_id,
-                reason = new.reason, version = new.version, changed = new.changed""");
+                reason = new.reason, version = new.version, changed = new.changed,
+                turn_ends_at = new.turn_ends_at""");
         publish(entries);
     }
 
@@ -95,9 +124,9 @@ public class EntryTable {
     }
 
     /** By drop, which is the order to lock them in. */
-    List<Entry> waitingOf(long customerId) {
+    List<Entry> openOf(long customerId) {
         return select(
-                "FORCE INDEX (by_customer) WHERE customer_id = ? AND state = 'WAITING' ORDER BY drop_id", customerId);
+                "FORCE INDEX (by_customer) WHERE customer_id = ? AND state IN ('WAITING', 'TURN') ORDER BY drop_id", customerId);
     }
 
     void eraseTermsOf(long customerId) {
@@ -124,6 +153,25 @@ public class EntryTable {
         return places.build().toArray();
     }
 
+    /** Ascending. They are streamed, since there can be a million. */
+    long[] idsOnTime(long dropId) {
+        LongStream.Builder ids = LongStream.builder();
+        RowCallbackHandler collect = row -> ids.add(row.getLong(1));
+        jdbc.query("SELECT id FROM drop_entry FORCE INDEX (one_per_place) WHERE drop_id = ? AND (place IS NULL OR place <= ?)", statement -> {
+            statement.setLong(1, dropId);
+            statement.setLong(2, Places.LAST_ON_TIME);
+            statement.setFetchSize(Integer.MIN_VALUE);
+        }, collect);
+        return ids.build().sorted().toArray();
+    }
+
+    /** Gives these entries the places that follow {@code before}, in their order. It publishes nothing. */
+    void number(long[] ids, int before) {
+        String rows = String.join(",", Collections.nCopies(ids.length, "ROW(?,?)"));
+        jdbc.update("UPDATE (VALUES " + rows + ") AS new (id, place) STRAIGHT_JOIN drop_entry e ON e.id = new.id SET e.place = new.place",
+            IntStream.range(0, ids.length).boxed().flatMap(i -> Stream.of(ids[i], before + i + 1L)).toArray());
+    }
+
     private void publish(List<Entry> entries) {
         Instant now = clock.instant();
         outbox.publish(entries.stream().map(entry -> entry.toChange(now)).toList());
@@ -138,15 +186,14 @@ public class EntryTable {
                     entry.dropId(),
                     entry.customerId(),
                     entry.person().key(),
-                    entry.place(),
-                    wish.sku(),
+                    entry.place() == Places.UNRANKED ? null : entry.place(), wish.sku(),
                     wish.quantity(),
                     wish.terms().equals(OrderTerms.NONE) ? null : json.writeValueAsString(wish.terms()),
                     entry.state().name(),
                     entry.orderId(),
                     entry.reason(),
                     entry.version(),
-                    String.join(",", wish.changed()));
+                    String.join(",", wish.changed()), entry.turnEndsAt());
         }
         return rows;
     }
@@ -156,7 +203,7 @@ public class EntryTable {
     }
 
     private Entry toEntry(ResultSet row) throws SQLException {
-        String terms = row.getString("terms");
+        String terms = row.getString("terms"); Timestamp turnEndsAt = row.getTimestamp("turn_ends_at");
         return new Entry(
                 row.getLong("id"),
                 row.getLong("customer_id"),
@@ -169,7 +216,7 @@ public class EntryTable {
                         List.of(StringUtils.commaDelimitedListToStringArray(row.getString("changed")))),
                 Entry.State.valueOf(row.getString("state")),
                 row.getObject("order_id", Long.class),
-                row.getString("reason"),
+                row.getString("reason"), turnEndsAt == null ? null : turnEndsAt.toInstant(),
                 row.getLong("version"));
     }
 }

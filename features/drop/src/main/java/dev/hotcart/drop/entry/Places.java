@@ -4,11 +4,12 @@ import dev.hotcart.drop.schedule.Seed;
 import java.nio.ByteBuffer;
 
 /**
- * A place is a number that sorts as the rank does, and is known as soon as the entry is. So a draw has nothing to sort at
- * its start.
+ * A place is a number that sorts as the rank does. Late entries have theirs at once, and so have all whose seed is known
+ * beforehand. The others get theirs from {@link Ranker}, and it is then their position.
  */
 final class Places {
-    private static final long LAST_ON_TIME = 1L << 62;
+    static final long UNRANKED = 0;
+    static final long LAST_ON_TIME = 1L << 62;
 
     private Places() {}
 
@@ -21,6 +22,8 @@ final class Places {
     static long late(long arrival) {
         return LAST_ON_TIME + arrival;
     }
+
+    static long position(long place, long entriesOnTime) { return isLate(place) ? entriesOnTime + (place - LAST_ON_TIME) : place; }
 
     static boolean isLate(long place) {
         return place > LAST_ON_TIME;

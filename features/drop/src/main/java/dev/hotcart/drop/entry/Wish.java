@@ -14,7 +14,15 @@ import java.util.stream.Stream;
  * @param changed the fields that could no longer be had as they were entered
  */
 public record Wish(String sku, int quantity, OrderTerms terms, List<String> changed) {
+    /** Of someone in a line, who chooses when their turn comes. */
+    public static final Wish NONE = new Wish("", 0, OrderTerms.NONE, List.of());
+
     private static final String ADDRESS = "shipTo";
+
+    static Problem incomplete(boolean lacksSku, boolean lacksQuantity) {
+        return Problem.invalid(Stream.of(lacksSku ? "sku" : "", lacksQuantity ? "quantity" : "").filter(field -> !field.isEmpty())
+            .map(field -> new Problem.FieldFault(field, "must be given to enter a draw")).toList());
+    }
 
     /** What is left of this wish after checkout has refused it. Empty if nothing near it can be had. */
     public Optional<Wish> nearestAfter(Problem refusal) {

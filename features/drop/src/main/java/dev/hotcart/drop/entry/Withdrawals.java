@@ -13,7 +13,7 @@ import java.util.List;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
-/** Takes entries out of a draw: at their customer's wish, or because the customer is blocked or erased. */
+/** Takes entries out of a draw or a line: at their customer's wish, or because the customer is blocked or erased. */
 @Service
 @Order(0)
 class Withdrawals implements CustomerRecords {
@@ -44,10 +44,10 @@ class Withdrawals implements CustomerRecords {
     /** With no entry, or a lost one, it changes nothing. */
     void withdraw(long dropId, long customerId) {
         turns.call(() -> transactions.call(() -> {
-            Drop drop = drops.lock(dropId).requireDraw();
+            Drop drop = drops.lock(dropId).requireEntries();
             Entrants.read(dropId, List.of(customerId), customers, table)
                     .ownEntryOf(customerId)
-                    .filter(entry -> entry.state() != Entry.State.LOST)
+                    .map(seen -> table.lock(List.of(seen.id())).getFirst()) .filter(entry -> entry.state() != Entry.State.LOST)
                     .ifPresent(entry -> withdraw(entry, drop));
             return true;
         }));
@@ -65,17 +65,17 @@ class Withdrawals implements CustomerRecords {
     }
 
     private void withdrawAllOf(long customerId) {
-        for (Entry seen : table.waitingOf(customerId)) {
+        for (Entry seen : table.openOf(customerId)) {
             Drop drop = drops.lock(seen.dropId());
-            table.withIds(List.of(seen.id())).stream().filter(Entry::isWaiting).forEach(entry -> withdraw(entry, drop));
+            table.lock(List.of(seen.id())).stream().filter(Entry::isOpen).forEach(entry -> withdraw(entry, drop));
         }
     }
 
     private void withdraw(Entry entry, Drop drop) {
-        if (!entry.isWaiting()) {
+        if (!entry.isOpen()) {
             throw Problem.conflict("already-won", "This entry has had its order. An unpaid order can be cancelled.");
         }
-        if (drop.drawn()) {
+        if (drop.isClosed()) {
             // It stays in the list that people check.
             table.update(List.of(entry.withdrawn()));
         } else {

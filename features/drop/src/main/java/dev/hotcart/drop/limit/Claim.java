@@ -14,8 +14,7 @@ import java.util.Optional;
 import org.springframework.http.HttpStatus;
 
 /** What one purchase wants of one drop. */
-record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines) {
-    static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
+record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines, boolean isInvited) { static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
         Map<DropTerms, List<Basket.Line>> byDrop = new LinkedHashMap<>();
         for (Basket.Line line : purchase.basket().lines()) {
             DropTerms drop = line.offer().drop();
@@ -29,8 +28,9 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
     }
 
     private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines) {
-        return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines);
-    }
+        return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines, true); }
+
+ Claim uninvited() { return new Claim(drop, person, customer, lines, false); }
 
     long units() {
         return lines.stream().mapToLong(Basket.Line::quantity).sum();
@@ -38,10 +38,7 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
 
     /** @param used the units that the person has of the drop already */
     Optional<Problem> refusal(long used) {
-        Optional<String> ineligible = whyNotEligible();
-        if (ineligible.isPresent()) {
-            return Optional.of(new Problem(HttpStatus.FORBIDDEN, "not-eligible", ineligible.get()));
-        }
+        Optional<Problem> ineligible = Eligibility.refusal(drop, customer, isInvited); if (ineligible.isPresent()) { return ineligible; }
         if (used + units() > drop.limitPerCustomer()) {
             return Optional.of(Problem.conflict(
                             "limit-reached",
@@ -55,21 +52,8 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
 
     /** The most that this line may have, beside the other lines. */
     long roomFor(Basket.Line line, long used) {
-        return whyNotEligible().isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
+        return Eligibility.refusal(drop, customer, isInvited).isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
     }
 
-    private Optional<String> whyNotEligible() {
-        Instant latest = drop.accountsCreatedBefore();
-        if (customer.barred()) {
-            return Optional.of("This account has been blocked or erased.");
-        }
-        if (latest != null && !customer.createdAt().isBefore(latest)) {
-            return Optional.of("This drop is for accounts created before " + latest + ".");
-        }
-        if (drop.verifiedEmailOnly() && !customer.emailVerified()) {
-            return Optional.of(
-                    "This drop is for verified email addresses. Open the link in the verification mail first.");
-        }
-        return Optional.empty();
-    }
+    
 }

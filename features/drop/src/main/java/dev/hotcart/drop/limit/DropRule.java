@@ -1,5 +1,6 @@
 package dev.hotcart.drop.limit;
 
+import java.util.Set;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -31,11 +32,11 @@ import org.springframework.stereotype.Component;
 @Order(30)
 class DropRule implements CheckoutRule {
     private final Allowances allowances;
-    private final Customers customers;
+    private final Customers customers; private final Invitations invitations;
 
-    DropRule(Allowances allowances, Customers customers) {
+    DropRule(Allowances allowances, Customers customers, Invitations invitations) {
         this.allowances = allowances;
-        this.customers = customers;
+        this.customers = customers; this.invitations = invitations;
     }
 
     @Override
@@ -70,10 +71,12 @@ class DropRule implements CheckoutRule {
             requireNonNull(concerned.get(customer.customerId()))
                     .forEach(purchase -> claims.put(purchase, Claim.of(purchase, customer)));
         }
+        Set<Person> uninvited = invitations.missingAmong(claims.values().stream().flatMap(List::stream).map(Claim::person).toList());
+        claims.replaceAll((_, wanted) -> wanted.stream().map(claim -> uninvited.contains(claim.person()) ? claim.uninvited() : claim).toList());
         return claims;
     }
 
-    /** A draw is not asked about: there a person has one entry, and an entry one order. */
+    /** A draw or a line is not asked about: there a person has one entry, and an entry one order. */
     private Map<Person, Long> usedBy(Collection<List<Claim>> claims) {
         return allowances.usedBy(claims.stream()
                 .flatMap(List::stream)

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.schedule;
 
+import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Problem;
@@ -21,7 +22,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that an admin says about a drop. What only {@link DropDetails} has is ignored, so it can be sent back. */
-@JsonIgnoreProperties({"id", "seedHash", "entries", "seed", "version"})
+@JsonIgnoreProperties({"id", "invitations", "seedHash", "beaconRound", "entries", "entriesHash", "seed", "version"})
 record DropDraft(
         @Schema(example = "The white mug") @NotBlank @Size(max = 100)
         String name,
@@ -38,10 +39,16 @@ record DropDraft(
         @Schema(example = "draw") @NotNull DropTerms.Mode mode,
 
         @Schema(example = "300", description = "At most the shop's own time to pay") @Min(1) @Nullable
-        Integer payWithinSeconds,
+        Integer payWithinSeconds, @Schema(example = "300", description = "For a line: the time to order. 300 unless given") @Min(1) @Max(86_400) @Nullable Integer turnSeconds,
 
         @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore,
-        @Schema(example = "false") @Nullable Boolean verifiedEmailOnly) {
+        @Schema(example = "false") @Nullable Boolean verifiedEmailOnly, @Schema(example = "false") @Nullable Boolean invitedOnly) {
+    private static final int USUAL_TURN_SECONDS = 300;
+
+    Duration turn() { return Duration.ofSeconds(requireNonNullElse(turnSeconds, USUAL_TURN_SECONDS)); }
+
+    boolean byInvitation() { return Boolean.TRUE.equals(invitedOnly); }
+
     DropTerms toTerms(long id) {
         return new DropTerms(
                 id,
@@ -51,8 +58,7 @@ record DropDraft(
                 endsAt,
                 limitPerCustomer,
                 payWithinSeconds,
-                accountsCreatedBefore,
-                Boolean.TRUE.equals(verifiedEmailOnly));
+                accountsCreatedBefore, Boolean.TRUE.equals(verifiedEmailOnly) || byInvitation());
     }
 
     /** What is wrong that no one field's constraints can see. */
@@ -71,27 +77,27 @@ record DropDraft(
         return faults;
     }
 
-    /** In a draw that has begun, every entry is late, and the fastest wins. */
+    /** In a draw or a line that has begun, every entry is late, and the fastest wins. */
     void requireTimeToEnter(Instant now) {
-        if (mode == DropTerms.Mode.DRAW && !startsAt.isAfter(now)) {
-            throw Problem.invalid("startsAt", "must be in the future, so that people can enter the draw");
+        if (mode != DropTerms.Mode.OPEN && !startsAt.isAfter(now)) {
+            throw Problem.invalid("startsAt", "must be in the future, so that people can enter");
         }
     }
 
     /** The changes that would go back on what people have entered or ordered under. */
     List<FieldFault> brokenPromises(Drop drop, Instant now) {
         DropTerms before = drop.terms();
-        boolean started = drop.drawn() || before.hasStarted(now);
+        boolean started = drop.isClosed() || before.hasStarted(now);
         Map<String, Boolean> kept = new TreeMap<>();
         if (started) {
             kept.put("startsAt", startsAt.equals(before.startsAt()));
         }
         if (started || drop.entries() > 0) {
             kept.put("skus", Set.copyOf(skus).equals(Set.copyOf(drop.skus())));
-            kept.put("mode", mode == before.mode());
+            kept.put("invitedOnly", byInvitation() == drop.invitedOnly()); kept.put("mode", mode == before.mode());
             kept.put("limitPerCustomer", limitPerCustomer == before.limitPerCustomer());
             kept.put("accountsCreatedBefore", Objects.equals(accountsCreatedBefore, before.accountsCreatedBefore()));
-            kept.put("verifiedEmailOnly", Boolean.TRUE.equals(verifiedEmailOnly) == before.verifiedEmailOnly());
+            kept.put("verifiedEmailOnly", toTerms(drop.id()).verifiedEmailOnly() == before.verifiedEmailOnly());
         }
         String why = "cannot be changed: the drop has " + (started ? "started" : "entries");
         return kept.entrySet().stream()

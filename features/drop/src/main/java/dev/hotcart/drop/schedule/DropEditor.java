@@ -1,5 +1,6 @@
 package dev.hotcart.drop.schedule;
 
+import dev.hotcart.drop.beacon.Beacon;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Ids;
@@ -22,7 +23,7 @@ class DropEditor {
 
     private final DropTable table;
     private final Drops drops;
-    private final Catalog catalog;
+    private final Beacon beacon; private final Catalog catalog;
     private final DeferredOrders orders;
     private final Transactions transactions;
     private final Ids ids;
@@ -30,14 +31,13 @@ class DropEditor {
 
     DropEditor(
             DropTable table,
-            Drops drops,
-            Catalog catalog,
+            Drops drops, Beacon beacon, Catalog catalog,
             DeferredOrders orders,
             Transactions transactions,
             Ids ids,
             Clock clock) {
         this.table = table;
-        this.drops = drops;
+        this.drops = drops; this.beacon = beacon;
         this.catalog = catalog;
         this.orders = orders;
         this.transactions = transactions;
@@ -47,11 +47,11 @@ class DropEditor {
 
     Drop create(DropDraft draft) {
         draft.requireTimeToEnter(clock.instant());
-        return drops.drawnIfDue(transactions.call(() -> save(ids.next(), draft, List.of())));
+        return drops.closedIfDue(transactions.call(() -> save(ids.next(), draft, List.of(), newLottery(draft))));
     }
 
     Drop replace(long id, DropDraft draft, IfMatch expected) {
-        return drops.drawnIfDue(transactions.call(() -> {
+        return drops.closedIfDue(transactions.call(() -> {
             Drop drop = table.lock(id);
             if (drop.terms().hasEnded(clock.instant())) {
                 throw Drop.ended();
@@ -66,7 +66,7 @@ class DropEditor {
             if (!removed.isEmpty()) {
                 catalog.withdrawDrop(id, removed);
             }
-            return save(id, draft, drop.skus());
+            return save(id, draft, drop.skus(), lotteryAfterEdit(drop, draft));
         }));
     }
 
@@ -82,7 +82,17 @@ class DropEditor {
         });
     }
 
-    private Drop save(long id, DropDraft draft, List<String> formerSkus) {
+    private Lottery newLottery(DropDraft draft) {
+        return beacon.isOn() && draft.mode() != DropTerms.Mode.OPEN ? Lottery.byRound(beacon.roundAfter(draft.startsAt())) : Lottery.byOwnSeed();
+    }
+
+    /** A seed that was promised stays. A round moves only with the start, and so never once entries have closed. */
+    private Lottery lotteryAfterEdit(Drop drop, DropDraft draft) {
+        if (draft.mode() != drop.terms().mode()) { return newLottery(draft); }
+        return drop.lottery().beaconRound() == null || draft.startsAt().equals(drop.terms().startsAt()) ? drop.lottery() : Lottery.byRound(beacon.roundAfter(draft.startsAt()));
+    }
+
+    private Drop save(long id, DropDraft draft, List<String> formerSkus, Lottery lottery) {
         Instant now = clock.instant();
         requireNone(draft.faults(now, orders.timeToPay()));
         List<String> added = without(draft.skus(), formerSkus);
@@ -90,12 +100,12 @@ class DropEditor {
         if (!unknown.isEmpty()) {
             throw Catalog.unknownSkus(unknown);
         }
-        if (draft.mode() == DropTerms.Mode.DRAW && table.countOtherUnfinished(id) >= MAX_DRAWS) {
+        if (draft.mode() != DropTerms.Mode.OPEN && table.countOtherUnfinished(id) >= MAX_DRAWS) {
             throw Problem.conflict(
-                    "too-many-draws", "A shop can have " + MAX_DRAWS + " running and coming draws at most.");
+                    "too-many-draws", "A shop can have " + MAX_DRAWS + " running and coming draws and lines at most.");
         }
         catalog.announceDrop(draft.toTerms(id), draft.skus());
-        table.save(draft.toTerms(id), draft.skus());
+        table.save(id, draft, lottery);
         return drops.published(id);
     }
 

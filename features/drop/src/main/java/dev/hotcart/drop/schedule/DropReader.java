@@ -33,7 +33,7 @@ class DropReader implements AutoCloseable {
     Page<DropDetails> list(Paging paging) {
         return lists.call(() -> paging.toPage(
                         table.newest(paging), Drop::id, drop -> drop.skus().size(), MAX_PAGE_SKUS)
-                .map(drop -> drops.drawnIfDue(drop).details()));
+                .map(drop -> drops.closedIfDue(drop).details()));
     }
 
     private List<Supplier<DropDetails>> readOnce(long id, List<Long> requests) {

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.schedule;
 
+import java.time.Duration;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
@@ -31,7 +32,7 @@ public class DropTable {
         return one("WHERE id = ? FOR UPDATE", id);
     }
 
-    /** The draws that may still have waiting entries, but for those that neither start nor end by this time. */
+    /** The draws and lines that may still have waiting entries, but for those that neither start nor end by this time. */
     public List<Drop> unfinishedBy(Instant time) {
         return select("WHERE finished = FALSE AND LEAST(starts_at, ends_at) <= ?", time);
     }
@@ -40,6 +41,10 @@ public class DropTable {
         jdbc.sql("UPDATE product_drop SET entries = entries + ?, late_entries = late_entries + ? WHERE id = ?")
                 .params(added, late, id)
                 .update();
+    }
+
+    public void serveUpTo(long id, long position) {
+        jdbc.sql("UPDATE product_drop SET serving = GREATEST(serving, ?) WHERE id = ?").params(position, id).update();
     }
 
     public void markFinished(long id) {
@@ -61,28 +66,33 @@ public class DropTable {
         return select("WHERE id < ? ORDER BY id DESC LIMIT ?", paging.beforeId(), paging.rowsToRead());
     }
 
-    /** A drop that exists keeps its seed, and goes to its next version. */
-    void save(DropTerms terms, List<String> skus) {
+    /** A drop that exists goes to its next version. */
+    void save(long id, DropDraft draft, Lottery lottery) {
+        DropTerms terms = draft.toTerms(id);
         jdbc.sql("""
                 INSERT INTO product_drop (id, name, mode, skus, starts_at, ends_at, limit_per_customer, pay_within_seconds,
-                                          accounts_created_before, verified_email_only, seed, finished, version)
-                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
+                    accounts_created_before, verified_email_only, turn_seconds, invited_only, beacon_round, seed, finished, version)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
                 ON DUPLICATE KEY UPDATE name = new.name, mode = new.mode, skus = new.skus, starts_at = new.starts_at,
-                    ends_at = new.ends_at, limit_per_customer = new.limit_per_customer,
-                    pay_within_seconds = new.pay_within_seconds, accounts_created_before = new.accounts_created_before,
-                    verified_email_only = new.verified_email_only, finished = new.finished, version = product_drop.version + 1""")
-                .params(terms.id(), terms.name(), terms.mode().name(), json.writeValueAsString(skus))
-                .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
-                .param(terms.payWithinSeconds())
-                .param(terms.accountsCreatedBefore())
-                .params(terms.verifiedEmailOnly(), Seed.random().hex(), terms.mode() != DropTerms.Mode.DRAW)
-                .update();
+                    ends_at = new.ends_at, limit_per_customer = new.limit_per_customer, pay_within_seconds = new.pay_within_seconds,
+                    accounts_created_before = new.accounts_created_before, verified_email_only = new.verified_email_only,
+                    turn_seconds = new.turn_seconds, invited_only = new.invited_only, beacon_round = new.beacon_round,
+                    seed = new.seed, finished = new.finished, version = product_drop.version + 1""")
+            .params(id, terms.name(), terms.mode().name(), json.writeValueAsString(draft.skus()))
+            .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
+            .param(terms.payWithinSeconds()).param(terms.accountsCreatedBefore())
+            .params(terms.verifiedEmailOnly(), draft.turn().toSeconds(), draft.byInvitation())
+            .param(lottery.beaconRound()).param(lottery.seed() == null ? null : lottery.seed().hex())
+            .param(terms.mode() == DropTerms.Mode.OPEN).update();
     }
 
-    void markDrawn(long id) {
-        jdbc.sql("UPDATE product_drop SET drawn = TRUE, version = version + 1 WHERE id = ?")
-                .param(id)
-                .update();
+    void close(long id, boolean isDrawn) {
+        jdbc.sql("UPDATE product_drop SET closed = TRUE, drawn = ?, version = version + 1 WHERE id = ?").params(isDrawn, id).update();
+    }
+
+    void advance(long id, Lottery lottery) {
+        jdbc.sql("UPDATE product_drop SET entries_hash = ?, seed = ?, drawn = ?, version = version + 1 WHERE id = ?")
+            .param(lottery.entriesHash()).param(lottery.publicSeed()).params(lottery.drawn(), id).update();
     }
 
     void end(long id, Instant now) {
@@ -103,7 +113,7 @@ public class DropTable {
     }
 
     private Drop toDrop(ResultSet row) throws SQLException {
-        Timestamp accountsCreatedBefore = row.getTimestamp("accounts_created_before");
+        String seed = row.getString("seed"); Timestamp accountsCreatedBefore = row.getTimestamp("accounts_created_before");
         return new Drop(
                 new DropTerms(
                         row.getLong("id"),
@@ -116,10 +126,10 @@ public class DropTable {
                         accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant(),
                         row.getBoolean("verified_email_only")),
                 List.of(json.readValue(row.getString("skus"), String[].class)),
-                new Seed(row.getString("seed")),
-                row.getBoolean("drawn"),
+                Duration.ofSeconds(row.getInt("turn_seconds")), row.getBoolean("invited_only"), row.getInt("invitations"),
+new Lottery(row.getObject("beacon_round", Long.class), seed == null ? null : new Seed(seed), row.getBoolean("closed"), row.getString("entries_hash"), row.getBoolean("drawn")),
                 row.getLong("entries"),
-                row.getLong("late_entries"),
+                row.getLong("late_entries"), row.getLong("serving"),
                 row.getLong("version"));
     }
 }

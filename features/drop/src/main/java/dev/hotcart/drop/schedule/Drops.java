@@ -1,5 +1,6 @@
 package dev.hotcart.drop.schedule;
 
+import java.util.function.UnaryOperator;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.DropEvent;
 import dev.hotcart.outbox.Change;
@@ -7,7 +8,7 @@ import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
 import org.springframework.stereotype.Service;
 
-/** Finds drops as they stand. Whoever first looks at a draw after its start draws it, so no one sees it half way. */
+/** Finds drops as they stand. Whoever first looks at a draw or a line after its start closes it, so no one sees it half way. */
 @Service
 public class Drops {
     private final DropTable table;
@@ -23,25 +24,33 @@ public class Drops {
     }
 
     public Drop get(long id) {
-        return drawnIfDue(table.get(id));
+        return closedIfDue(table.get(id));
     }
 
-    public Drop drawnIfDue(Drop drop) {
-        return drop.isDueToBeDrawn(clock.instant()) ? transactions.call(() -> lock(drop.id())) : drop;
+    public Drop closedIfDue(Drop drop) {
+        return drop.isDueToClose(clock.instant()) ? transactions.call(() -> lock(drop.id())) : drop;
     }
 
     /** Until the caller's transaction ends. */
     public Drop lock(long id) {
         Drop drop = table.lock(id);
-        if (!drop.isDueToBeDrawn(clock.instant())) {
+        if (!drop.isDueToClose(clock.instant())) {
             return drop;
         }
-        table.markDrawn(id);
+        table.close(id, drop.ranksOnEntry());
         return published(id);
     }
 
+    /** Takes a closed drop's lottery a step further. */
+    public Drop advance(long id, UnaryOperator<Lottery> step) {
+        return transactions.call(() -> {
+            table.advance(id, step.apply(table.lock(id).lottery()));
+            return published(id);
+        });
+    }
+
     /** For a drop that the caller's transaction has just changed. */
-    Drop published(long id) {
+    public Drop published(long id) {
         Drop drop = table.get(id);
         outbox.publish(new Change(Long.toString(id), drop.version(), clock.instant(), new DropEvent.Changed(id)));
         return drop;

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.schedule;
 
+import dev.hotcart.common.Sha256;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.security.GeneralSecurityException;
@@ -9,7 +10,7 @@ import java.util.HexFormat;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** The 32 random bytes that decide a draw. They are secret until its start. */
+/** The 32 random bytes that decide a draw or a line. */
 public record Seed(String hex) {
     private static final int BYTES = 32;
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -22,13 +23,7 @@ public record Seed(String hex) {
     }
 
     /** Published from the beginning, so that the shop cannot swap the seed. */
-    String hash() {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes()));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
-    }
+    String hash() { return HexFormat.of().formatHex(Sha256.of(bytes())); }
 
     /** The lowest ranks first. */
     public byte[] ticketOf(long entryId) {

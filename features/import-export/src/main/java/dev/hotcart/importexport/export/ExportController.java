@@ -1,5 +1,6 @@
 package dev.hotcart.importexport.export;
 
+import dev.hotcart.common.csv.CsvOut;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
@@ -72,3 +73,4 @@ class ExportController {
         });
     }
 }
+

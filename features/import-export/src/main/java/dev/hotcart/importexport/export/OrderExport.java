@@ -1,5 +1,6 @@
 package dev.hotcart.importexport.export;
 
+import dev.hotcart.common.csv.CsvOut;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -163,3 +164,4 @@ class OrderExport {
                 .toArray();
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.hotcart.importexport.export;
 
+import dev.hotcart.common.csv.CsvOut;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
@@ -144,3 +145,4 @@ class ProductExport {
         return List.copyOf((options.isEmpty() ? Map.of("Title", "Default Title") : options).entrySet());
     }
 }
+

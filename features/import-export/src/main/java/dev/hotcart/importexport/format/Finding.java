@@ -1,6 +1,6 @@
 package dev.hotcart.importexport.format;
 
-import dev.hotcart.importexport.sheet.Unreadable;
+import dev.hotcart.common.csv.Unreadable;
 import io.swagger.v3.oas.annotations.media.Schema;
 
 /** One of an import's problems. An error leaves its product out, and a warning says what was changed or ignored. */

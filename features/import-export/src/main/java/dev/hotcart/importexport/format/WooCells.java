@@ -2,8 +2,8 @@ package dev.hotcart.importexport.format;
 
 import static java.util.function.Predicate.not;
 
-import dev.hotcart.importexport.sheet.Column;
-import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.common.csv.Column;
+import dev.hotcart.common.csv.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;

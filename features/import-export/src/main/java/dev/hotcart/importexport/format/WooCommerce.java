@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.hotcart.catalog.CatalogLimits;
-import dev.hotcart.importexport.sheet.Column;
-import dev.hotcart.importexport.sheet.Header;
-import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.common.csv.Column;
+import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
 import dev.hotcart.importexport.sheet.RowGroups;
-import dev.hotcart.importexport.sheet.Unreadable;
+import dev.hotcart.common.csv.Unreadable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

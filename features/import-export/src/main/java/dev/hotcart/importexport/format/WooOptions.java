@@ -1,10 +1,10 @@
 package dev.hotcart.importexport.format;
 
 import dev.hotcart.catalog.CatalogLimits;
-import dev.hotcart.importexport.sheet.Column;
-import dev.hotcart.importexport.sheet.Header;
-import dev.hotcart.importexport.sheet.Row;
-import dev.hotcart.importexport.sheet.Unreadable;
+import dev.hotcart.common.csv.Column;
+import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Unreadable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.hotcart.importexport.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotcart.importexport.sheet.Column;
-import dev.hotcart.importexport.sheet.Header;
-import dev.hotcart.importexport.sheet.Row;
+import dev.hotcart.common.csv.Column;
+import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;

@@ -15,7 +15,7 @@ import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Creations;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.Finding;
-import dev.hotcart.importexport.sheet.Unreadable;
+import dev.hotcart.common.csv.Unreadable;
 import dev.hotcart.outbox.OwedCalls;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;

@@ -10,7 +10,7 @@ import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
-import dev.hotcart.importexport.sheet.Unreadable;
+import dev.hotcart.common.csv.Unreadable;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.outbox.CallQueue;
 import dev.hotcart.outbox.CallResult;

@@ -1,5 +1,8 @@
 package dev.hotcart.importexport.sheet;
 
+import dev.hotcart.common.csv.Unreadable;
+import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -114,3 +117,4 @@ public final class RowGroups implements Closeable {
         return buffer.flip();
     }
 }
+

@@ -1,5 +1,8 @@
 package dev.hotcart.importexport.sheet;
 
+import dev.hotcart.common.csv.Unreadable;
+import dev.hotcart.common.csv.Sheet;
+import dev.hotcart.common.csv.Row;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -157,3 +160,4 @@ class ReadersFuzzTest {
         return unit.repeat(length / unit.length());
     }
 }
+

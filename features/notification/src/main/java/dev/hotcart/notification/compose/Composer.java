@@ -1,5 +1,6 @@
 package dev.hotcart.notification.compose;
 
+import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
@@ -84,9 +85,10 @@ public class Composer {
                         .map(link -> Map.of("token", link.token(), "until", times.format(link.expiresAt())));
             case DRAW_WON ->
                 order.filter(won -> won.status() == OrderStatus.PENDING_PAYMENT)
-                        .flatMap(this::timeToPay)
+                        .flatMap(won -> timeUntil(won.expiresAt()))
                         .map(facts -> withCauses(mail, facts));
-            case DRAW_LOST -> Optional.of(withCauses(mail, Map.of("item", itemOf(mail))));
+            case LINE_TURN, DROP_REMINDER -> factsOf(requireNonNull(mail.drop()));
+case DRAW_LOST, LINE_LOST -> Optional.of(withCauses(mail, Map.of("item", itemOf(mail))));
             case ORDER_PAID, ORDER_SHIPPED -> Optional.of(Map.of());
             case ORDER_REFUNDED ->
                 Optional.of(Map.of(
@@ -109,11 +111,19 @@ public class Composer {
         return sku == null ? "" : catalog.namesOf(List.of(sku)).getOrDefault(sku, sku);
     }
 
-    private Optional<Map<String, Object>> timeToPay(OrderDetails order) {
-        Duration left = Duration.between(clock.instant(), order.expiresAt());
+    private Optional<Map<String, Object>> factsOf(Mail.DropNote drop) {
+        return timeUntil(drop.until()).map(time -> {
+            Map<String, Object> facts = new HashMap<>(time);
+            facts.putAll(Map.of("dropId", Long.toString(drop.id()), "drop", requireNonNullElse(drop.name(), "")));
+            return facts;
+        });
+    }
+
+    private Optional<Map<String, Object>> timeUntil(Instant end) {
+        Duration left = Duration.between(clock.instant(), end);
         String words = left.toMinutes() >= 2 ? left.toMinutes() + " minutes" : left.toSeconds() + " seconds";
         return left.isPositive()
-                ? Optional.of(Map.of("timeLeft", words, "until", times.format(order.expiresAt())))
+                ? Optional.of(Map.of("timeLeft", words, "until", times.format(end)))
                 : Optional.empty();
     }
 }

@@ -35,18 +35,22 @@ public class MailTriggers {
     public static final String CROWD_QUEUE = "crowd-mail";
 
     /** Records of its own, so that this module needs no {@code drop} module. */
-    sealed interface DrawResult {
+    sealed interface DropNews {
         @EventType("drop.won")
         record Won(
                 @AsString long customerId,
                 @AsString long orderId,
-                @Nullable List<String> changed) implements DrawResult {}
+                @Nullable List<String> changed) implements DropNews {}
 
         @EventType("drop.lost")
         record Lost(
                 @AsString long customerId,
                 String reason,
-                @Nullable String sku) implements DrawResult {}
+                @Nullable String sku) implements DropNews {}
+
+        @EventType("drop.turn-given") record TurnGiven(@AsString long dropId, @AsString long customerId, Instant turnEndsAt) implements DropNews {}
+
+        @EventType("drop.reminder-due") record ReminderDue(@AsString long dropId, @AsString long customerId, String name, Instant startsAt) implements DropNews {}
     }
 
     private final OwedCalls calls;
@@ -77,13 +81,13 @@ public class MailTriggers {
     }
 
     @Bean
-    EventConsumer<DrawResult> drawMails() {
+    EventConsumer<DropNews> drawMails() {
         return consumer(
                 "mail-draws",
-                List.of(DrawResult.Won.class, DrawResult.Lost.class),
+                List.of(DropNews.Won.class, DropNews.Lost.class, DropNews.TurnGiven.class, DropNews.ReminderDue.class),
                 result -> Optional.of(
                         switch (result) {
-                            case DrawResult.Won won ->
+                            case DropNews.Won won ->
                                 new Mail(
                                         Mail.Kind.DRAW_WON,
                                         won.customerId(),
@@ -91,16 +95,18 @@ public class MailTriggers {
                                         null,
                                         null,
                                         null,
-                                        won.changed());
-                            case DrawResult.Lost lost ->
+                                        won.changed(), null);
+ case DropNews.TurnGiven turn -> Mail.aboutDrop(Mail.Kind.LINE_TURN, turn.customerId(), new Mail.DropNote(turn.dropId(), null, turn.turnEndsAt()));
+ case DropNews.ReminderDue due -> Mail.aboutDrop(Mail.Kind.DROP_REMINDER, due.customerId(), new Mail.DropNote(due.dropId(), due.name(), due.startsAt()));
+                            case DropNews.Lost lost ->
                                 new Mail(
-                                        Mail.Kind.DRAW_LOST,
+                                        "".equals(lost.sku()) ? Mail.Kind.LINE_LOST : Mail.Kind.DRAW_LOST,
                                         lost.customerId(),
                                         null,
                                         null,
                                         null,
                                         lost.sku(),
-                                        List.of(lost.reason()));
+                                        List.of(lost.reason()), null);
                         }));
     }
 
@@ -129,9 +135,7 @@ public class MailTriggers {
                                 null,
                                 Long.valueOf(due.orderId()),
                                 due.amount(),
-                                due.currency(),
-                                null,
-                                null)));
+                                due.currency(), null, null, null)));
     }
 
     private <T> EventConsumer<T> consumer(

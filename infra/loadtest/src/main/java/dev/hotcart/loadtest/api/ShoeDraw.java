@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A draw for a new product, one pair for each person. It is scheduled for tomorrow, so that entering can take its time.
+ * A draw, or with another {@code mode} any drop, for a new product, one pair for each person. It is scheduled for tomorrow, so that entering can take its time.
  *
  * @param skus one for each size
  */
@@ -27,9 +27,9 @@ public record ShoeDraw(Admin admin, String id, String productId, List<String> sk
                 .orThrow();
 
         Instant tomorrow = Instant.now().plus(Duration.ofDays(1));
-        Map<String, Object> terms = new HashMap<>(moreTerms);
-        terms.putAll(Map.of("name", "Limited shoe", "skus", skus, "mode", "draw", "limitPerCustomer", 1));
+        Map<String, Object> terms = new HashMap<>(Map.of("name", "Limited shoe", "skus", skus, "mode", "draw", "limitPerCustomer", 1));
         terms.putAll(Map.of("startsAt", tomorrow, "endsAt", tomorrow.plusSeconds(1)));
+        terms.putAll(moreTerms);
         return new ShoeDraw(
                 admin,
                 admin.client().post("/admin/drops", terms).orThrow().path("id").asString(),

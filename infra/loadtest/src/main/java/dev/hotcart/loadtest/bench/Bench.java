@@ -31,7 +31,7 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "ROW",
             converter = RowNames.class,
             completionCandidates = RowNames.class,
-            description = "Any of ${COMPLETION-CANDIDATES} (all but the last seven).")
+            description = "Any of ${COMPLETION-CANDIDATES} (all but the last eight).")
     List<Row> rows = List.copyOf(Row.usual());
 
     @Option(names = "--rounds", paramLabel = "N", converter = Positive.class, description = "Rounds per row (3).")

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Workloads on draws of eight sizes, each for a product of its own. */
+/** Workloads on draws and lines of eight sizes, each for a product of its own. */
 record Draws(Rig rig) {
     private static final int SIZES = 8;
 
@@ -23,9 +23,9 @@ record Draws(Rig rig) {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** Only a new entry that is in MySQL counts. */
-    Workload entering() {
+    Workload entering(String mode) {
         return seconds -> {
-            List<ShoeDraw> draws = schedule(Math.min(MAX_DRAWS, DRAWS_PER_SECOND * seconds));
+            List<ShoeDraw> draws = schedule(Math.min(MAX_DRAWS, DRAWS_PER_SECOND * seconds), mode);
             Wrk.Result result = enter("tokens.txt", 0, seconds);
             Sample sample = rig.drained(result.toSample());
             long stored = Math.min(result.successes(), entriesIn(draws));
@@ -36,22 +36,11 @@ record Draws(Rig rig) {
 
     /** Times one draw from its start to its last winner's commit. A winner that the seed does not give is a failure. */
     Workload large(int entries, int units) {
-        rig.wrk()
-                .provide(
-                        "crowd.txt",
-                        rig.admin().createCustomers(entries).stream()
-                                .map(Admin.Customer::token)
-                                .collect(joining("\n")));
-        return seconds -> {
-            List<ShoeDraw> only = schedule(1);
+        gather(entries); return seconds -> { List<ShoeDraw> only = schedule(1, "draw");
             ShoeDraw draw = only.getFirst();
             draw.stock(units / SIZES);
             String promisedHash = draw.details().path("seedHash").asString();
-            Wrk.Result entering = enter("crowd.txt", 0, seconds);
-            for (long made = entriesIn(only); made < entries && entering.failures() == 0; made = entriesIn(only)) {
-                // Those that were in flight when wrk stopped may have left gaps.
-                entering = entering.followedBy(enter("crowd.txt", Math.max(0, made - 4L * Rig.CONNECTIONS), seconds));
-            }
+            Wrk.Result entering = enterAll(draw, entries, seconds);
 
             Instant start = Instant.now().plusSeconds(2);
             draw.startAt(start);
@@ -67,6 +56,22 @@ record Draws(Rig rig) {
         };
     }
 
+    /** For {@link #enterAll}. */
+    List<Admin.Customer> gather(int people) {
+        List<Admin.Customer> crowd = rig.admin().createCustomers(people);
+        rig.wrk().provide("crowd.txt", crowd.stream().map(Admin.Customer::token).collect(joining("\n")));
+        return crowd;
+    }
+
+    Wrk.Result enterAll(ShoeDraw drop, int people, int seconds) {
+        Wrk.Result entering = enter("crowd.txt", 0, seconds);
+        for (long made = entriesIn(List.of(drop)); made < people && entering.failures() == 0; made = entriesIn(List.of(drop))) {
+            // Those that were in flight when wrk stopped may have left gaps.
+            entering = entering.followedBy(enter("crowd.txt", Math.max(0, made - 4L * Rig.CONNECTIONS), seconds));
+        }
+        return entering;
+    }
+
     private long wrongWinners(ShoeDraw draw, String promisedHash, int units) {
         List<ShoeDraw.Entry> entries = draw.entries();
         return units
@@ -78,20 +83,20 @@ record Draws(Rig rig) {
                         .count();
     }
 
-    private List<ShoeDraw> schedule(int count) {
+    List<ShoeDraw> schedule(int count, String mode) {
         List<ShoeDraw> draws = Stream.generate(() -> ShoeDraw.schedule(
                         rig.admin(),
                         Stream.generate(() -> UUID.randomUUID().toString().substring(0, 13))
                                 .limit(SIZES)
                                 .toList(),
-                        Map.of()))
+                        Map.of("mode", mode)))
                 .limit(count)
                 .toList();
         rig.wrk()
                 .provide(
                         "draws.txt",
                         draws.stream()
-                                .map(draw -> draw.id() + " " + String.join(" ", draw.skus()))
+                                .map(draw -> mode.equals("line") ? draw.id() : draw.id() + " " + String.join(" ", draw.skus()))
                                 .collect(joining("\n")));
         return draws;
     }
@@ -107,7 +112,7 @@ record Draws(Rig rig) {
     }
 
     /** Waits until the losers have been told, which would otherwise slow whatever is measured next. */
-    private void end(List<ShoeDraw> draws) {
+    void end(List<ShoeDraw> draws) {
         draws.forEach(ShoeDraw::end);
         Wait.until(() -> rig.database().number("SELECT COUNT(*) FROM product_drop WHERE NOT finished") == 0, PATIENCE);
         rig.drained(Sample.of(Metric.FAILURES, 0));

@@ -1,5 +1,8 @@
 package dev.hotcart.loadtest.bench;
 
+import dev.hotcart.infra.server.Home;
+import java.net.URI;
+import dev.hotcart.infra.server.Nginx;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.infra.RedisTopology;
@@ -124,6 +127,15 @@ final class Rig implements AutoCloseable {
 
     void stopSecondInstance() {
         scratch.stack().instances().stream().skip(1).forEach(ServerProcess::stop);
+    }
+
+    /** With the settings that are shipped, in front of the first instance. */
+    ShopClient startNginx() {
+        var home = new Home(scratch.home());
+        var nginx = new ServerProcess(home, Nginx.in(home, List.of(instance().endpoint())));
+        scratch.onClose(nginx::stop);
+        nginx.start();
+        return new ShopClient(URI.create("http://" + nginx.endpoint()));
     }
 
     String newSku(long units) {

@@ -60,8 +60,7 @@ final class Wrk {
             "priced-orders",
             "refusals",
             "payments",
-            "entries",
-            "strangers");
+            "entries", "line", "strangers");
 
     private final Path directory;
 

@@ -1,5 +1,6 @@
 package dev.hotcart.loadtest.drill;
 
+import static java.util.stream.Collectors.toSet;
 import dev.hotcart.infra.process.Wait;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.drill.check.Books;
@@ -68,6 +69,10 @@ final class DrillRun {
     }
 
     Row run() {
+        try (LineUp line = plan.name().equals(Plan.MIXED) ? new LineUp(rig, admin) : null) { return runBeside(Optional.ofNullable(line)); }
+    }
+
+    private Row runBeside(Optional<LineUp> line) {
         // No winner pays, so its ten pairs pass down the whole list while the faults strike.
         Optional<Raffle> raffle =
                 plan.name().equals(Plan.MIXED) ? Optional.of(new Raffle(rig, admin, 2, 5, 40, 80)) : Optional.empty();
@@ -79,7 +84,7 @@ final class DrillRun {
         var traffic = new Traffic(rig, admin, buyersPerSecond, random.split());
         try (traffic) {
             raffle.ifPresent(draw -> draw.startIn(Duration.ofMillis(random.nextInt(2_000, 12_000))));
-            plan.faults().forEach(kind -> undergo(kind, traffic));
+            line.ifPresent(queue -> queue.startIn(Duration.ofSeconds(2))); plan.faults().forEach(kind -> undergo(kind, traffic));
         } finally {
             save(traffic.history());
         }
@@ -88,7 +93,7 @@ final class DrillRun {
             shortfalls.add(draw.failures()::stream);
             draw.end();
         });
-        shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
+        line.map(LineUp::finish).ifPresent(failures -> shortfalls.add(failures::stream)); shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
         awaitQuiet(rig);
         viewUntilFresh(traffic);
         traffic.buyWhatIsLeft();
@@ -97,7 +102,7 @@ final class DrillRun {
 
         return Row.of(
                 plan,
-                gather(traffic, offsets, raffle.map(Raffle::eventKeys).orElse(Set.of())),
+                gather(traffic, offsets, Stream.of(raffle.map(Raffle::eventKeys), line.map(LineUp::eventKeys)).flatMap(Optional::stream).flatMap(Set::stream).collect(toSet())),
                 shortfalls.stream().flatMap(Supplier::get).toList());
     }
 
@@ -166,14 +171,14 @@ final class DrillRun {
                 QUIET_LIMIT);
     }
 
-    private Evidence gather(Traffic traffic, Map<TopicPartition, Long> offsets, Set<String> keysOfTheDraw) {
+    private Evidence gather(Traffic traffic, Map<TopicPartition, Long> offsets, Set<String> keysOfTheDrops) {
         try (Broker kafka = rig.connectToKafka()) {
             return new Evidence(
                     traffic.history(),
                     new Timeline(outages),
                     Books.read(rig.database(), traffic.shelf().prefix()),
                     Delivery.of(kafka.readSince(offsets)).stream()
-                            .filter(event -> !keysOfTheDraw.contains(event.key()))
+                            .filter(event -> !keysOfTheDrops.contains(event.key()))
                             .toList(),
                     Reports.read(admin, traffic.shelf()));
         }

@@ -1,5 +1,5 @@
 -- Enters each customer in one draw after another. Arguments: run, a file of tokens, how many entries to skip.
--- A line of draws.txt holds a draw's id and its SKUs. After the last draw, it repeats the first.
+-- A line of draws.txt holds a draw's id and its SKUs, or a line's id alone. After the last draw, it repeats the first.
 require("common")
 
 local tokens, draws, sent = {}, {}, 0
@@ -21,7 +21,7 @@ end
 function request()
   local draw = draws[math.floor(sent / #tokens) % #draws + 1]
   local person = sent % #tokens
-  local body = '{"sku":"' .. draw[2 + person % (#draw - 1)] .. '","quantity":1}'
+  local body = #draw == 1 and "{}" or '{"sku":"' .. draw[2 + person % (#draw - 1)] .. '","quantity":1}'
   sent = sent + 1
   return "PUT /api/v1/drops/" .. draw[1] .. "/entry HTTP/1.1\r\nHost: " .. wrk.host
     .. "\r\nAuthorization: Bearer " .. tokens[person + 1]

@@ -1,4 +1,4 @@
-package dev.hotcart.importexport.sheet;
+package dev.hotcart.common.csv;
 
 import java.util.regex.Pattern;
 

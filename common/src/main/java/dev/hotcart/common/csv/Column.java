@@ -1,4 +1,4 @@
-package dev.hotcart.importexport.sheet;
+package dev.hotcart.common.csv;
 
 /** @param position negative if the file has no such column, whose cells are then all empty */
 public record Column(String name, int position) {

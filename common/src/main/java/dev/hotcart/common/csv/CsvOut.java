@@ -1,8 +1,7 @@
-package dev.hotcart.importexport.export;
+package dev.hotcart.common.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotcart.importexport.sheet.Guard;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -16,9 +15,9 @@ import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 
 /** Writes rows in which no text can be taken for a formula or a number. */
-record CsvOut(CSVPrinter printer) {
+public record CsvOut(CSVPrinter printer) {
 
-    static CsvOut download(HttpServletResponse response, String fileName) throws IOException {
+    public static CsvOut download(HttpServletResponse response, String fileName) throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
@@ -29,17 +28,17 @@ record CsvOut(CSVPrinter printer) {
         return new CsvOut(CSVFormat.DEFAULT.print(text));
     }
 
-    static BigDecimal money(long minorUnits, Currency currency) {
+    public static BigDecimal money(long minorUnits, Currency currency) {
         return BigDecimal.valueOf(minorUnits, currency.getDefaultFractionDigits());
     }
 
-    void row(List<?> cells) throws IOException {
+    public void row(List<?> cells) throws IOException {
         printer.printRecord(cells.stream()
                 .map(cell -> cell instanceof String text ? Guard.add(text) : cell)
                 .toList());
     }
 
-    void flush() throws IOException {
+    public void flush() throws IOException {
         printer.flush();
     }
 }

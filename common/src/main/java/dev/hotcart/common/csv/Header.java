@@ -1,4 +1,4 @@
-package dev.hotcart.importexport.sheet;
+package dev.hotcart.common.csv;
 
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +45,9 @@ public final class Header {
                 .mapToObj(position -> new Column(names.get(position), position))
                 .toList();
     }
+
+    /** For a file that turns out to have no header. */
+    public Row asRow() { return new Row(row, names, this); }
 
     public int row() {
         return row;

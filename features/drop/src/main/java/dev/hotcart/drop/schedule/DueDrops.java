@@ -1,12 +1,10 @@
-package dev.hotcart.drop.draw;
+package dev.hotcart.drop.schedule;
 
 import static java.util.Comparator.comparing;
 
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Pace;
-import dev.hotcart.drop.schedule.Drop;
-import dev.hotcart.drop.schedule.DropTable;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,9 +17,9 @@ import java.util.function.BinaryOperator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
-/** This instance's copy of the draws that have work to do, or are about to. It is a fraction of a second old. */
+/** This instance's copy of the draws and lines that have work to do, or are about to. It is a fraction of a second old. */
 @Component
-class DueDraws {
+public class DueDrops {
     private record Copy(List<Drop> draws, Map<String, DropTerms> bySku) {}
 
     private static final Duration LOOK_AHEAD = Duration.ofSeconds(1);
@@ -31,7 +29,7 @@ class DueDraws {
     private final Clock clock;
     private volatile Copy copy = new Copy(List.of(), Map.of());
 
-    DueDraws(DropTable table, Clock clock) {
+    DueDrops(DropTable table, Clock clock) {
         this.table = table;
         this.clock = clock;
     }
@@ -43,7 +41,7 @@ class DueDraws {
     }
 
     /** For work on the due draws, which rests while there are none. */
-    Chore whileAnyIsDue(String name, Duration pause, Runnable work) {
+    public Chore whileAnyIsDue(String name, Duration pause, Runnable work) {
         return new Chore(name, paceWhileAnyIsDue(pause, Duration.ofMinutes(1)), work);
     }
 
@@ -53,12 +51,12 @@ class DueDraws {
         return pace;
     }
 
-    void refresh() {
+    public void refresh() {
         Instant now = clock.instant();
         List<Drop> draws = table.unfinishedBy(now.plus(LOOK_AHEAD));
         Map<String, DropTerms> bySku = new HashMap<>();
         draws.stream()
-                .filter(draw -> !draw.terms().hasEnded(now))
+                .filter(draw -> draw.isDraw() && !draw.terms().hasEnded(now))
                 .forEach(draw -> draw.skus()
                         .forEach(sku ->
                                 bySku.merge(sku, draw.terms(), BinaryOperator.minBy(comparing(DropTerms::startsAt)))));
@@ -68,17 +66,17 @@ class DueDraws {
         }
     }
 
-    List<Drop> running() {
+    public List<Drop> running() {
         return copy.draws().stream().filter(draw -> isRunning(draw.terms())).toList();
     }
 
-    List<Drop> ended() {
+    public List<Drop> ended() {
         return copy.draws().stream()
                 .filter(draw -> draw.terms().hasEnded(clock.instant()))
                 .toList();
     }
 
-    Optional<DropTerms> runningFor(String sku) {
+    public Optional<DropTerms> runningDrawFor(String sku) {
         return Optional.ofNullable(copy.bySku().get(sku)).filter(this::isRunning);
     }
 

@@ -1,4 +1,4 @@
-package dev.hotcart.importexport.sheet;
+package dev.hotcart.common.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;

@@ -1,4 +1,4 @@
-package dev.hotcart.importexport.sheet;
+package dev.hotcart.common.csv;
 
 /** What is wrong with a file, a row or a cell. {@code column} is empty unless one is to blame. */
 public final class Unreadable extends RuntimeException {

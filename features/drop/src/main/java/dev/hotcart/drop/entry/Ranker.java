@@ -1,0 +1,81 @@
+package dev.hotcart.drop.entry;
+
+import static java.util.Objects.requireNonNull;
+import dev.hotcart.drop.schedule.DueDrops;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.hotcart.drop.schedule.Seed;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.common.Sha256;
+import dev.hotcart.drop.schedule.Drops;
+import dev.hotcart.drop.beacon.Beacon;
+import java.util.stream.LongStream;
+import dev.hotcart.outbox.Lease;
+import dev.hotcart.drop.schedule.Lottery;
+import java.util.HexFormat;
+import java.util.Arrays;
+import org.springframework.context.annotation.Bean;
+import static java.util.Comparator.comparingLong;
+import java.security.MessageDigest;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+/**
+ * Settles the order of a drop whose entries have closed: it publishes their hash, waits for the seed, and numbers them.
+ * Each step gives the same result whoever runs it, so any instance can take over at any moment.
+ */
+@Component
+class Ranker {
+    private record Ticket(long number, long entryId) {}
+
+    private static final int ENTRIES_PER_STATEMENT = 2_000;
+
+    private final Lease lease;
+    private final DueDrops due;
+    private final Drops drops;
+    private final EntryTable entries;
+    private final Beacon beacon;
+
+    Ranker(JdbcClient jdbc, DueDrops due, Drops drops, EntryTable entries, Beacon beacon) {
+        this.lease = new Lease(jdbc, "drop_ranking_lease");
+        this.due = due; this.drops = drops; this.entries = entries; this.beacon = beacon;
+    }
+
+    static String hashOf(long[] ascendingIds) {
+        MessageDigest hash = Sha256.newDigest();
+        LongStream.of(ascendingIds).forEach(id -> hash.update((id + "\n").getBytes(US_ASCII)));
+        return HexFormat.of().formatHex(hash.digest());
+    }
+
+    static long[] bestFirst(long[] ids, Seed seed) {
+        return LongStream.of(ids).mapToObj(id -> new Ticket(Places.onTime(seed, id), id)).sorted(comparingLong(Ticket::number)).mapToLong(Ticket::entryId).toArray();
+    }
+
+    @Bean
+    Chore ranking() {
+        return due.whileAnyIsDue("rankings", Duration.ofMillis(500), () -> due.running().stream()
+            .filter(drop -> !drop.ranksOnEntry() && !drop.isDrawn() && lease.isHeld()).forEach(drop -> settle(drops.get(drop.id()))));
+    }
+
+    private void settle(Drop drop) {
+        Lottery lottery = drop.lottery();
+        if (!lottery.closed() || lottery.drawn()) { return; }
+        if (lottery.entriesHash() == null) {
+            String hash = hashOf(entries.idsOnTime(drop.id()));
+            settle(drops.advance(drop.id(), now -> now.withEntriesHash(hash)));
+        } else if (lottery.seed() == null) {
+            beacon.randomnessOf(requireNonNull(lottery.beaconRound())).ifPresent(hex -> settle(drops.advance(drop.id(), now -> now.withSeed(new Seed(hex)))));
+        } else {
+            number(drop.id(), lottery.seed());
+        }
+    }
+
+    private void number(long dropId, Seed seed) {
+        long[] ranked = bestFirst(entries.idsOnTime(dropId), seed);
+        for (int done = 0; done < ranked.length; done += ENTRIES_PER_STATEMENT) {
+            if (!lease.isHeld()) { return; }
+            entries.number(Arrays.copyOfRange(ranked, done, Math.min(done + ENTRIES_PER_STATEMENT, ranked.length)), done);
+        }
+        drops.advance(dropId, Lottery::asDrawn);
+    }
+}

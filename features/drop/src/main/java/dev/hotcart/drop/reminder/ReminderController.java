@@ -1,0 +1,58 @@
+package dev.hotcart.drop.reminder;
+
+import org.springframework.web.bind.annotation.GetMapping;
+import dev.hotcart.drop.schedule.DropTable;
+import java.util.List;
+import java.time.Clock;
+import org.springframework.http.HttpStatus;
+import dev.hotcart.common.Caller;
+import dev.hotcart.catalog.DropTerms;
+import io.swagger.v3.oas.annotations.Operation;
+import dev.hotcart.common.capacity.Limits;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.hotcart.drop.schedule.Drop;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.customer.Customers;
+@RestController
+@Tag(name = "Drops")
+class ReminderController {
+    record Reminder(boolean wanted) {}
+
+    private final Limit limit;
+    private final Reminders reminders;
+    private final DropTable drops;
+    private final Customers customers;
+    private final Clock clock;
+
+    ReminderController(Limits limits, Reminders reminders, DropTable drops, Customers customers, Clock clock) {
+        this.limit = limits.named("drop-reminders"); this.reminders = reminders; this.drops = drops; this.customers = customers; this.clock = clock;
+    }
+
+    @Operation(summary = "Ask for one mail, an hour before a drop starts", description = "403 `account-required`; 409 `drop-started`, `drop-ended`")
+    @PutMapping("/drops/{id}/reminder")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void askForReminder(Caller caller, @PathVariable long id) {
+        limit.run(() -> {
+            DropTerms drop = drops.get(id).terms();
+            if (drop.hasEnded(clock.instant())) { throw Drop.ended(); }
+            if (drop.hasStarted(clock.instant())) { throw Problem.conflict("drop-started", "This drop has started."); }
+            if (!customers.profilesOf(List.of(caller.id())).getFirst().emailVerified()) { throw new Problem(HttpStatus.FORBIDDEN, "account-required", "Verify your email address first."); }
+            reminders.add(id, caller.id());
+        });
+    }
+
+    @Operation(summary = "Show whether I have asked for a reminder")
+    @GetMapping("/drops/{id}/reminder")
+    Reminder getReminder(Caller caller, @PathVariable long id) { return limit.call(() -> new Reminder(reminders.exists(drops.get(id).id(), caller.id()))); }
+
+    @Operation(summary = "Call my reminder off")
+    @DeleteMapping("/drops/{id}/reminder")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void cancelReminder(Caller caller, @PathVariable long id) { limit.run(() -> reminders.remove(drops.get(id).id(), caller.id())); }
+}
