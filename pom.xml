@@ -123,6 +123,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-media</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-console</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -160,6 +165,21 @@
         <groupId>org.bouncycastle</groupId>
         <artifactId>bcprov-jdk18on</artifactId>
         <version>1.87</version>
+      </dependency>
+      <dependency>
+        <groupId>net.coobird</groupId>
+        <artifactId>thumbnailator</artifactId>
+        <version>0.4.21</version>
+      </dependency>
+      <dependency>
+        <groupId>com.twelvemonkeys.imageio</groupId>
+        <artifactId>imageio-jpeg</artifactId>
+        <version>3.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.twelvemonkeys.imageio</groupId>
+        <artifactId>imageio-webp</artifactId>
+        <version>3.15.0</version>
       </dependency>
       <dependency>
         <groupId>org.jsoup</groupId>

@@ -136,6 +136,13 @@
       </dependencies>
     </profile>
     <profile>
+      <id>media</id>
+      <activation><file><exists>../features/media/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-media</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>console</id>
       <activation><file><exists>../features/console/pom.xml</exists></file></activation>
       <dependencies>

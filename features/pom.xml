@@ -45,6 +45,11 @@
       <modules><module>import-export</module></modules>
     </profile>
     <profile>
+      <id>media</id>
+      <activation><file><exists>media/pom.xml</exists></file></activation>
+      <modules><module>media</module></modules>
+    </profile>
+    <profile>
       <id>console</id>
       <activation><file><exists>console/pom.xml</exists></file></activation>
       <modules><module>console</module></modules>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotcart</groupId>
-      <artifactId>hotcart-outbox</artifactId>
+      <artifactId>hotcart-catalog</artifactId>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>

@@ -33,10 +33,13 @@ hotcart:
     entry-lists: { width: 2, max-wait: 2s }
     entry-withdrawals: { width: 2, max-wait: 2s }
     exports: { width: 2, max-wait: 2s }
+    image-reads: { width: 4, max-wait: 3s }
+    image-uploads: { width: 2, max-wait: 3s }
     import-uploads: { width: 2, max-wait: 0s }
     invitation-uploads: { width: 1, max-wait: 2s }
     most-viewed: { width: 4, max-wait: 1s }
     order-lists: { width: 6, max-wait: 3s }
+    page-reads: { width: 4, max-wait: 2s }
     payment-pages: { width: 32, max-wait: 0s }
     product-lists: { width: 4, max-wait: 2s }
     quotes: { width: 4, max-wait: 2s }
@@ -47,12 +50,14 @@ hotcart:
     # These keep a core busy, so they also rest while checkout is busy.
     draw-endings: { width: 1, max-wait: 3300ms, heavy: true }
     drop-results: { width: 1, max-wait: 3300ms, heavy: true }
+    image-scaling: { width: 1, max-wait: 30s, heavy: true }
     import: { width: 1, max-wait: 3300ms, heavy: true }
     large-bodies: { per-core: 0.5, max-wait: 3300ms, heavy: true }
     large-order-pages: { width: 2, max-wait: 3300ms, heavy: true }
     large-quotes: { width: 1, max-wait: 3300ms, heavy: true }
     passwords: { per-core: 1, max-wait: 3300ms, heavy: true }
     product-export: { width: 2, max-wait: 3300ms, heavy: true }
+    sitemap: { width: 1, max-wait: 3300ms, heavy: true }
 
 server:
   forward-headers-strategy: native

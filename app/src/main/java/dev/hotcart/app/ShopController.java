@@ -1,5 +1,9 @@
 package dev.hotcart.app;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotcart.catalog.Brand;
+import dev.hotcart.catalog.ShopProfile;
+import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Shop;
 import dev.hotcart.order.DeferredOrders;
 import io.swagger.v3.oas.annotations.Operation;
@@ -13,27 +17,23 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Catalog")
 class ShopController {
 
-    @Schema(name = "Shop")
-    record ShopDetails(
+    @Schema(name = "Shop") @JsonInclude(JsonInclude.Include.NON_NULL) record ShopDetails(
             String name,
             @Schema(example = "USD") String currency,
             @Schema(example = "UTC") String zone,
-            long payWithinSeconds) {}
+            long payWithinSeconds, @Nullable String logo, @Nullable String accentColor, Brand.@Nullable Seller seller, @Schema(description = "Present if orders must accept terms") @Nullable Long termsVersion) {}
 
-    private final ShopDetails details;
+    private final Shop shop;
+    private final ShopProfile profile;
+    private final long payWithinSeconds;
 
-    ShopController(Shop shop, DeferredOrders orders) {
-        this.details = new ShopDetails(
-                shop.name(),
-                shop.currency().getCurrencyCode(),
-                shop.zone().getId(),
-                orders.timeToPay().toSeconds());
-    }
+    ShopController(Shop shop, ShopProfile profile, DeferredOrders orders) { this.shop = shop; this.profile = profile; this.payWithinSeconds = orders.timeToPay().toSeconds(); }
 
-    @Operation(summary = "Show the shop's name, currency, time zone and time to pay")
+    @Operation(summary = "Show the shop's brand, currency, time zone and time to pay")
     @PermitAll
     @GetMapping("/shop")
     ShopDetails getShop() {
-        return details;
+        Brand brand = profile.brand();
+        return new ShopDetails(profile.name(), shop.currency().getCurrencyCode(), shop.zone().getId(), payWithinSeconds, brand.logo(), brand.accentColor(), brand.seller(), profile.termsVersion());
     }
 }

@@ -53,7 +53,7 @@ class ModuleBoundariesTest {
                         "pricing",
                         "redis",
                         "shopper",
-                        "stripe");
+                        "stripe", "media");
 
         MODULES.verify();
     }
@@ -74,7 +74,7 @@ class ModuleBoundariesTest {
     void nothingUsesAModuleThatCanBeTakenOut() {
         assertThat(MODULES.stream().flatMap(ModuleBoundariesTest::uses).map(ModuleBoundariesTest::nameOf))
                 .contains("order")
-                .doesNotContain("stripe", "drop", "notification", "importexport", "shopper", "analytics", "console");
+                .doesNotContain("stripe", "drop", "notification", "importexport", "shopper", "analytics", "console", "media");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * enforces the rest.
  *
  * @param limitPerCustomer units for one person, over all the drop's SKUs
+ * @param verifiedEmailOnly always true: a drop needs an account
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record DropTerms(
@@ -26,7 +27,7 @@ public record DropTerms(
         Boolean verifiedEmailOnly) {
 
     public DropTerms {
-        verifiedEmailOnly = Boolean.TRUE.equals(verifiedEmailOnly);
+        verifiedEmailOnly = true;
     }
 
     public enum Mode {

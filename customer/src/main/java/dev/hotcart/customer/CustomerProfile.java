@@ -1,9 +1,11 @@
 package dev.hotcart.customer;
 
+import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 
 /**
  * @param email in lower case
+ * @param emailVerified whether it is an account. One from before guests may be neither
  * @param barred blocked or erased
  * @param hasMailbox false for a demo customer and for an erased one, whose addresses are made up
  */
@@ -14,4 +16,4 @@ public record CustomerProfile(
         Instant createdAt,
         boolean emailVerified,
         boolean barred,
-        boolean hasMailbox) {}
+        boolean hasMailbox, boolean guest, @Nullable String language) {}

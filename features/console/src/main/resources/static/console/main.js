@@ -1,11 +1,13 @@
 /** Draws the console: the header, and the page that the address names. */
+import { followGuestLink, tellShopTheLanguage } from "./account/guest.js";
+import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { ignoreSecondTaps } from "./lib/double-tap.js";
 import { keepFocusNearby } from "./lib/focus.js";
 import { useLoad } from "./lib/load.js";
 import { h, render, useLayoutEffect, useRef } from "./lib/preact.js";
-import { session } from "./lib/session.js";
-import { readShop } from "./lib/shop.js";
+import { accountId, session } from "./lib/session.js";
+import { readShop, shopReading } from "./lib/shop.js";
 import { visit } from "./lib/visit.js";
 import { Dialog } from "./parts/dialog.js";
 import { loaded } from "./parts/states.js";
@@ -13,9 +15,10 @@ import { Toast } from "./parts/toast.js";
 import { pageAt } from "./routes.js";
 
 function Console() {
-  const shop = useLoad("shop", readShop);
+  const shop = useLoad("shop", () => Promise.all([readShop(), followGuestLink()]));
   const { path, query } = visit.use();
-  const login = session.use();
+  session.use();
+ shopReading.use();
   const main = useRef(/** @type {?HTMLElement} */ (null));
   const { page, id } = pageAt(path);
 
@@ -30,9 +33,9 @@ function Console() {
       "main",
       { ref: main, tabIndex: -1 },
       // The key gives each page and each user a fresh state. A new query keeps it, and with it the focus.
-      loaded(shop, () => h(page, { key: `${path} ${login?.account.id}`, id, query })),
+      loaded(shop, () => h(page, { key: `${path} ${accountId()}`, id, query })),
     ),
-    h(Dialog, {}),
+    shop.data && h(Footer, {}), h(Dialog, {}),
     h(Toast, {}),
   ];
 }
@@ -41,4 +44,5 @@ function Console() {
 history.scrollRestoration = "manual";
 ignoreSecondTaps();
 keepFocusNearby();
+tellShopTheLanguage();
 render(h(Console, {}), document.body);

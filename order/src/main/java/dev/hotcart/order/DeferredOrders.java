@@ -15,7 +15,9 @@ public interface DeferredOrders {
      * @param waivesAddress for one whose address, or lack of one, was good when it was given
      */
     record Request(
-            long id, long customerId, Map<String, Integer> quantities, OrderTerms terms, boolean waivesAddress) {}
+            long id, long customerId, Map<String, Integer> quantities, OrderTerms terms, boolean waivesAddress) {
+ /** The id of one that is only rehearsed. */
+ public static final long TRIAL = 0; }
 
     /** Call it first, outside any transaction. It refuses an unknown store, and a customer who guesses at coupons. */
     void admit(long customerId, OrderTerms terms);

@@ -1,5 +1,7 @@
 package dev.hotcart.order;
 
+import io.swagger.v3.oas.annotations.media.Schema;
+import dev.hotcart.loadtest.Positive;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
 import jakarta.validation.Valid;
@@ -17,7 +19,7 @@ public record OrderTerms(
         @Valid @Nullable Address shipTo,
         @AsString @Nullable Long pickupStoreId,
         @Size(max = 100) @Nullable String coupon,
-        @AsString @Nullable Long shippingMethodId) {
+        @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable Long termsVersion) {
 
-    public static final OrderTerms NONE = new OrderTerms(null, null, null, null, null);
+    public static final OrderTerms NONE = new OrderTerms(null, null, null, null, null, null);
 }

@@ -18,7 +18,7 @@ public class PurchaseLimits {
 
     /** How many more units the customer may order, for each of the basket's SKUs that has a limit. From MySQL. */
     public Map<String, Long> unitsLeft(long customerId, Basket basket) {
-        CheckoutRule.Purchase purchase = new CheckoutRule.Purchase(customerId, basket, null);
+        CheckoutRule.Purchase purchase = new CheckoutRule.Purchase(customerId, basket, null, null);
         return rules.stream()
                 .flatMap(rule -> rule.unitsLeft(purchase).entrySet().stream())
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min));

@@ -108,7 +108,7 @@ class CustomerCareTest {
         long id = shop.bean(0, Orders.class)
                 .placeFromCart(
                         new IdempotencyKey(Long.parseLong(ada.id()), "late"),
-                        new OrderTerms(null, address, null, null, null),
+                        new OrderTerms(null, address, null, null, null, null),
                         Map.of(mug.sku(), 1),
                         UUID.randomUUID())
                 .resource()

@@ -38,7 +38,9 @@ public final class CouponBatch {
         return Optional.empty();
     }
 
-    /** In memory, until {@link Coupons#store}. */
+    public boolean limitsEachPerson(String code) { Coupon coupon = byKey.get(code); return coupon != null && !coupon.allowsOneCustomer(Long.MAX_VALUE); }
+
+ /** In memory, until {@link Coupons#store}. */
     public void take(CouponUse use) {
         Assert.state(judge(use).isEmpty(), "A use is judged before it is taken");
         takenByKey.merge(use.code(), 1L, Long::sum);

@@ -63,9 +63,7 @@ class DemoCatalog implements DemoData {
                     product.description(),
                     categoryId,
                     product.images(),
-                    product.variants(),
-                    null,
-                    null,
+                    product.variants(), null, product.handle(),
                     null,
                     null));
             product.variants()

@@ -51,7 +51,7 @@ final class ProblemSchema {
                 .with("sku-taken", texts("skus"))
                 .with("sold-out", texts("skus"))
                 .with("tax-rate-exists", text("taxRateId"))
-                .with("unknown-sku", texts("skus"))
+                .with("terms-not-accepted", number("termsVersion")) .with("unknown-sku", texts("skus"))
                 .with("version-changed", number("version"))
                 .with("wishlist-full", number("limit"))
                 .with("wrong-status", choice("orderStatus", OrderStatus.values()))

@@ -7,14 +7,13 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.web.SecurityFilterChain;
 
-/** The console and the API's documentation are files that anyone may read. */
+/** All but the API and the actuator is pages and files that anyone may read. */
 @Configuration(proxyBeanMethods = false)
 class OpenPages {
     @Bean
     @Order(1)
     SecurityFilterChain openPagesFilterChain(HttpSecurity http) {
-        return http.securityMatcher(
-                        "/", "/index.html", "/console/**", "/webjars/**", "/docs", "/swagger-ui/**", "/v3/**")
+        return http.securityMatcher(request -> !request.getServletPath().startsWith("/api") && !request.getServletPath().startsWith("/actuator"))
                 .csrf(AbstractHttpConfigurer::disable)
                 .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .build();

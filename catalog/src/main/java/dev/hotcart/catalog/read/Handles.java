@@ -1,5 +1,6 @@
 package dev.hotcart.catalog.read;
 
+import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
@@ -44,6 +45,14 @@ public class Handles {
             found.put(requireNonNullElse(row.getString(2), implicit(row.getLong(1))), row.getLong(1));
         });
         return found;
+    }
+
+    /** By id. */
+    public Map<Long, String> ofListedProducts(int skipped, int most) {
+        Map<Long, String> handles = new LinkedHashMap<>();
+        jdbc.sql("SELECT id, handle FROM product WHERE NOT (archived OR draft) ORDER BY id LIMIT ? OFFSET ?").params(most, skipped)
+            .query(row -> { handles.put(row.getLong(1), requireNonNullElse(row.getString(2), implicit(row.getLong(1)))); });
+        return handles;
     }
 
     public void requireFree(@Nullable String handle, long productId) {

@@ -19,4 +19,4 @@ public record Account(
         Role role,
 
         boolean blocked,
-        boolean erased) {}
+        boolean erased, boolean guest, @Schema(description = "Of their mails, as in zh-CN") @Nullable String language) {}

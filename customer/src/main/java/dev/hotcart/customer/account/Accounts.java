@@ -87,9 +87,10 @@ public class Accounts {
     public <T> T change(long id, Function<Customer, T> work) {
         return transactions.call(() -> {
             Customer customer = get(id);
-            entities.refresh(customer, LockModeType.PESSIMISTIC_WRITE);
+            // The refresh would undo an earlier change of this transaction.
+ entities.flush(); entities.refresh(customer, LockModeType.PESSIMISTIC_WRITE);
             T result = work.apply(customer);
-            customer.change(clock.instant()).ifPresent(outbox::publish);
+            customer.takeChange(clock.instant()).ifPresent(outbox::publish);
             return result;
         });
     }
@@ -98,16 +99,20 @@ public class Accounts {
         return hashing.call(() -> passwords.hash(password));
     }
 
-    Customer signUp(String email, String name, String password) {
-        String hash = hash(password);
-        return transactions.call(() -> {
-            if (withEmail(email).isPresent()) {
-                throw Problem.conflict("email-taken", "There is already an account with this email address.");
-            }
-            Customer customer = create(email, name, hash);
-            requestLink(customer.id(), LinkRequested.Purpose.VERIFICATION);
-            return customer;
-        });
+    /** In the caller's transaction, which holds the sign-up's row. */
+    public void open(Customer signUp, @Nullable String newPasswordHash) {
+        outbox.publish(signedUp(signUp.id(), clock.instant()));
+        Optional.ofNullable(newPasswordHash).ifPresent(signUp::changePassword);
+        signUp.becomeAccount(clock.instant());
+    }
+
+    /** In the caller's transaction. */
+    Customer createGuest(String email, String name, @Nullable String passwordHash, @Nullable String language) {
+        Customer guest = Customer.guest(ids.next(), normalize(email), name, passwordHash, clock.instant());
+        guest.speak(language);
+        entities.persist(guest);
+        entities.flush();
+        return guest;
     }
 
     /** In the caller's transaction. */
@@ -131,7 +136,7 @@ public class Accounts {
     /** Whose address or name holds this text, in any case. */
     public List<Customer> newestWith(String text, Paging paging) {
         return entities.createQuery(
-                        "from Customer where id < :beforeId and (locate(:text, email) > 0 or locate(:text, lower(name)) > 0) order by id desc",
+                        "from Customer where id < :beforeId and (locate(:text, coalesce(guestEmail, email)) > 0 or locate(:text, lower(name)) > 0) order by id desc",
                         Customer.class)
                 .setParameter("beforeId", paging.beforeId())
                 .setParameter("text", normalize(text))

@@ -1,5 +1,7 @@
 package dev.hotcart.customer.account;
 
+import static java.util.Objects.requireNonNullElse;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.customer.AccountEvent;
 import dev.hotcart.customer.Mailbox;
 import dev.hotcart.customer.security.Role;
@@ -14,7 +16,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An account. Each verb that changes it notes the event that {@link Accounts#change} publishes. */
+/** An account or a guest. Each verb that changes it notes the event that {@link Accounts#change} publishes. */
 @Entity
 @Table(name = "customer")
 public class Customer {
@@ -29,7 +31,8 @@ public class Customer {
 
     private Instant createdAt;
 
-    @SuppressWarnings("UnusedVariable") // Only queries read it.
+    private @Nullable String guestEmail;
+ private @Nullable String language;
     private @Nullable Long personId;
 
     private boolean emailVerified;
@@ -37,8 +40,7 @@ public class Customer {
     @Enumerated(EnumType.STRING)
     private @Nullable Role role;
 
-    /** Anyone can sign up with a colleague's address, so a role waits until its holder has shown the mailbox is theirs. */
-    private boolean roleAccepted;
+    
 
     private boolean wasStaff;
     private boolean blocked;
@@ -59,9 +61,27 @@ public class Customer {
         this.createdAt = createdAt;
     }
 
+    /** With a password, it is a sign-up that waits for its link. It holds no address that could keep the owner out. */
+    static Customer guest(long id, String email, String name, @Nullable String passwordHash, Instant createdAt) {
+        Customer guest = new Customer(id, "guest-" + id, name, passwordHash, createdAt);
+        guest.guestEmail = email;
+        guest.personId = Customers.GUEST;
+        return guest;
+    }
+
     static String demoAddress(long id) {
         return "demo-" + id + "@example.com";
     }
+
+    void becomeAccount(Instant now) {
+        email = email();
+        guestEmail = null;
+        personId = Mailbox.of(email).personId();
+        createdAt = now;
+        verifyEmail();
+    }
+
+    void speak(@Nullable String tag) { language = tag; }
 
     public void verifyEmail() {
         if (!emailVerified) {
@@ -73,7 +93,7 @@ public class Customer {
     public void setPasswordByLink(String hash) {
         passwordHash = hash;
         emailVerified = true;
-        roleAccepted = role != null;
+        
         note(new AccountEvent.PasswordChanged(id, true));
     }
 
@@ -91,7 +111,6 @@ public class Customer {
 
     public void removeRole() {
         role = null;
-        roleAccepted = false;
         note(new AccountEvent.RoleChanged(id, null));
     }
 
@@ -106,7 +125,7 @@ public class Customer {
     public void erase() {
         if (!erased) {
             erased = true;
-            email = "erased-" + id;
+            email = "erased-" + id; guestEmail = null;
             name = "";
             passwordHash = null;
             emailVerified = false;
@@ -122,9 +141,11 @@ public class Customer {
         return id;
     }
 
-    public String email() {
-        return email;
-    }
+    public String email() { return requireNonNullElse(guestEmail, email); }
+
+    public boolean isGuest() { return personId != null && personId == Customers.GUEST; }
+
+    public boolean isPendingSignUp() { return isGuest() && passwordHash != null; }
 
     public String name() {
         return name;
@@ -139,7 +160,7 @@ public class Customer {
     }
 
     public boolean isInvited() {
-        return role != null && !roleAccepted;
+        return role != null && !emailVerified;
     }
 
     public boolean isEmailVerified() {
@@ -160,12 +181,12 @@ public class Customer {
     }
 
     Account toAccount(boolean isConfiguredAdmin) {
-        Role inForce = isConfiguredAdmin ? Role.ADMIN : roleAccepted ? role : null;
-        return new Account(id, email, name, inForce == Role.ADMIN, createdAt, emailVerified, inForce, blocked, erased);
+        Role inForce = isConfiguredAdmin ? Role.ADMIN : emailVerified ? role : null;
+        return new Account(id, email(), name, inForce == Role.ADMIN, createdAt, emailVerified, inForce, blocked, erased, isGuest(), language);
     }
 
-    Optional<Change> change(Instant now) {
-        return Optional.ofNullable(event).map(data -> new Change(Long.toString(id), version, now, data));
+    Optional<Change> takeChange(Instant now) {
+        Optional<Change> change = Optional.ofNullable(event).map(data -> new Change(Long.toString(id), version, now, data)); event = null; return change;
     }
 
     private void note(AccountEvent happened) {

@@ -18,9 +18,9 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 public class Profiles {
-    private static final int MAX_PEOPLE_REMEMBERED = 100_000;
+    private static final int MAX_GUESTS = 1_000; private static final int MAX_PEOPLE_REMEMBERED = 100_000;
 
-    /** An account's person never changes. */
+    /** The person of someone who can order never changes. */
     private final Cache<Long, Long> people =
             Caffeine.newBuilder().maximumSize(MAX_PEOPLE_REMEMBERED).build();
 
@@ -35,7 +35,7 @@ public class Profiles {
             return List.of();
         }
         return jdbc.query(
-                "SELECT id, email, name, created_at, email_verified, blocked, erased FROM customer WHERE id IN ("
+                "SELECT id, COALESCE(guest_email, email) AS email, name, created_at, email_verified, blocked, erased, person_id <=> 0 AS guest, language FROM customer WHERE id IN ("
                         + Placeholders.of(ids.size()) + ")",
                 (row, _) -> toProfile(row),
                 ids.toArray());
@@ -71,6 +71,16 @@ public class Profiles {
                 .findFirst();
     }
 
+    /** The newest, if there are very many. */
+    public List<Long> guestsAt(String email) {
+        return jdbc.query("SELECT id FROM customer WHERE guest_email = ? AND password_hash IS NULL ORDER BY id DESC LIMIT " + MAX_GUESTS, (row, _) -> row.getLong(1), Accounts.normalize(email));
+    }
+
+    /** Those who have bought with the address that this account has proven. */
+    public List<Long> guestsOf(long accountId) {
+        return of(List.of(accountId)).stream().filter(CustomerProfile::emailVerified).flatMap(account -> guestsAt(account.email()).stream()).toList();
+    }
+
     private static CustomerProfile toProfile(ResultSet row) throws SQLException {
         long id = row.getLong("id");
         String email = row.getString("email");
@@ -82,6 +92,6 @@ public class Profiles {
                 row.getTimestamp("created_at").toInstant(),
                 row.getBoolean("email_verified"),
                 erased || row.getBoolean("blocked"),
-                !erased && !email.equals(Customer.demoAddress(id)));
+                !erased && !email.equals(Customer.demoAddress(id)), row.getBoolean("guest"), row.getString("language"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotcart.customer.link;
 
+import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.LinkRequested;
@@ -40,9 +41,7 @@ class LinkController {
         }
     }
 
-    record Verification(
-            @Schema(description = "From the mail's link") @NotBlank
-            String token) {
+    record Verification(@Schema(description = "From the mail's link") @NotBlank String token, @Schema(description = "For a sign-up: replaces the password that it gave, which a stranger may have chosen") @Size(min = 8, max = 72) @Nullable String password) {
         @Override
         public String toString() {
             return "A verification";
@@ -95,12 +94,12 @@ class LinkController {
         transactions.run(() -> accounts.requestLink(caller.id(), LinkRequested.Purpose.VERIFICATION));
     }
 
-    @Operation(summary = "Verify an email address", description = "422 `invalid-token`")
+    @Operation(summary = "Open an account, or verify an older one's address", description = "422 `invalid-token`")
     @PermitAll
     @PostMapping("/email-verifications/confirm")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void confirmVerification(@Valid @RequestBody Verification form, HttpServletRequest request) {
         limits.countLinkRequest(request);
-        links.verifyEmail(form.token());
+        links.verifyEmail(form.token(), form.password());
     }
 }

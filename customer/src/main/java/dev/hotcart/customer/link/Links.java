@@ -1,5 +1,6 @@
 package dev.hotcart.customer.link;
 
+import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.customer.account.Accounts;
@@ -39,11 +40,20 @@ public class Links {
         });
     }
 
-    void verifyEmail(String token) {
-        accounts.change(customerOf(token, false), customer -> {
+    /** Anyone can sign up with another's address, so whoever holds the link may choose the password anew. */
+    void verifyEmail(String token, @Nullable String password) {
+        long customerId = customerOf(token, false);
+        String hash = password == null ? null : accounts.hash(password);
+        accounts.change(customerId, customer -> {
             customerOf(token, false);
-            table.deleteVerificationLinksOf(customer.id());
-            customer.verifyEmail();
+            table.deleteVerificationLinksOf(customerId);
+            if (!customer.isGuest()) {
+                customer.verifyEmail();
+            } else if (accounts.withEmail(customer.email()).isEmpty()) {
+                accounts.open(customer, hash);
+            } else {
+                throw Problem.unprocessable("invalid-token", "This address has an account by now. Log in, or reset its password.");
+            }
             return customer;
         });
     }
@@ -65,9 +75,10 @@ public class Links {
     private boolean isWanted(Customer customer, LinkRequested.Purpose purpose) {
         return !customer.isBarred()
                 && switch (purpose) {
-                    case VERIFICATION -> !customer.isEmailVerified();
+                    // It would give the role to whoever chose the old password.
+ case VERIFICATION -> !customer.isEmailVerified() && !customer.isInvited() && (!customer.isGuest() || customer.isPendingSignUp());
                     case RESET -> true;
-                    case INVITATION -> customer.isInvited();
+                    case INVITATION -> customer.role().isPresent();
                 };
     }
 

@@ -30,7 +30,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
     private final boolean enabled;
     private final RateLimiter requests;
     private final RateLimiter failedLogins;
-    private final RateLimiter signUps;
+    private final RateLimiter signUps; private final RateLimiter guests;
     private final RateLimiter unknownTokens;
     private final RateLimiter linkMails;
     private final RateLimiter linkRequests;
@@ -47,7 +47,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
                 "customer:v1:limit:failed-logins", Algorithm.SLIDING_WINDOW, settings.failedLogins(), redis, clock);
         this.signUps =
                 new RateLimiter("customer:v1:limit:sign-ups", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
-        this.unknownTokens = new RateLimiter(
+        this.guests = new RateLimiter("customer:v1:limit:guests", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock); this.unknownTokens = new RateLimiter(
                 "customer:v1:limit:unknown-tokens", Algorithm.FIXED_WINDOW, settings.unknownTokens(), redis, clock);
         this.linkMails = new RateLimiter(
                 "customer:v1:limit:link-mails", Algorithm.SLIDING_WINDOW, settings.linkMails(), redis, clock);
@@ -93,7 +93,9 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
         }
     }
 
-    public void countSignUp(HttpServletRequest request) {
+    public void countGuest(HttpServletRequest request) { if (enabled) { guests.acquire(request.getRemoteAddr()); } }
+
+ public void countSignUp(HttpServletRequest request) {
         if (enabled) {
             signUps.acquire(request.getRemoteAddr());
         }
@@ -136,7 +138,7 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
 
     @Override
     public void close() {
-        List.of(requests, failedLogins, signUps, unknownTokens, linkMails, linkRequests)
+        List.of(requests, failedLogins, signUps, guests, unknownTokens, linkMails, linkRequests)
                 .forEach(RateLimiter::close);
     }
 }

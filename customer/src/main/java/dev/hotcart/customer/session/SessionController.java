@@ -1,5 +1,7 @@
 package dev.hotcart.customer.session;
 
+import org.springframework.context.ApplicationEventPublisher;
+import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.account.Accounts;
@@ -40,9 +42,9 @@ class SessionController {
 
     private final Accounts accounts;
     private final Sessions sessions;
-    private final RateLimits limits;
+    private final RateLimits limits; private final ApplicationEventPublisher listeners;
 
-    SessionController(Accounts accounts, Sessions sessions, RateLimits limits) {
+    SessionController(Accounts accounts, Sessions sessions, RateLimits limits, ApplicationEventPublisher listeners) { this.listeners = listeners;
         this.accounts = accounts;
         this.sessions = sessions;
         this.limits = limits;
@@ -50,7 +52,7 @@ class SessionController {
 
     @Operation(
             summary = "Log in",
-            description = "Paste the token into Authorize. 401 `wrong-credentials`; 403 `blocked`")
+            description = "Paste the token into Authorize. Sent with a guest's token, it keeps that guest's cart. 401 `wrong-credentials`; 403 `blocked`")
     @PermitAll
     @PostMapping("/sessions")
     @ResponseStatus(HttpStatus.CREATED)
@@ -67,6 +69,8 @@ class SessionController {
                 .orElseThrow(() -> new Problem(
                         HttpStatus.UNAUTHORIZED, "wrong-credentials", "The email address or the password is wrong."));
         sessions.preload(logins);
+        Tokens.of(request).flatMap(token -> Caller.of(request).flatMap(_ -> sessions.find(token))).map(Session::customerId).filter(id -> accounts.get(id).isGuest())
+            .ifPresent(guestId -> listeners.publishEvent(new GuestLoggedIn(guestId, logins.getFirst().customerId())));
         return logins.getFirst();
     }
 

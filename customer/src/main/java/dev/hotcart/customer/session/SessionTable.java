@@ -46,7 +46,7 @@ class SessionTable implements CacheSource<Session> {
         Map<String, Versioned<Session>> sessions = new HashMap<>();
         jdbc.sql("""
                         SELECT id, customer_id, expires_at, ended,
-                               (SELECT role FROM customer c WHERE c.id = customer_id AND role_accepted) AS role
+                               (SELECT role FROM customer c WHERE c.id = customer_id AND email_verified) AS role
                         FROM customer_session WHERE id IN (:ids)""").param("ids", ids).query(row -> {
             String role = row.getString("role");
             Session session = new Session(

@@ -31,7 +31,7 @@ class Staff {
         this.transactions = transactions;
     }
 
-    /** Inviting someone again, before they have accepted, sends a new link. */
+    /** An account has the role at once, and anyone else once the mailed link has proven their address. */
     StaffMember invite(String email, String name, Role role) {
         long id = transactions.call(() -> accounts.withEmail(email)
                 .orElseGet(() -> accounts.create(email, name, null))
@@ -44,7 +44,7 @@ class Staff {
             if (account.isBarred()) {
                 throw Problem.conflict("blocked", "This person's account is blocked. Unblock it first.");
             }
-            account.giveRole(role, name);
+            account.giveRole(role, name); links.deleteAllOf(id); if (!account.isInvited()) { sessions.endAllOf(id); }
             accounts.requestLink(id, LinkRequested.Purpose.INVITATION);
             return StaffMember.of(account);
         });

@@ -12,7 +12,7 @@ record StaffMember(
         String name,
         Role role,
 
-        @Schema(description = "True until they have accepted, and until then the role does not count")
+        @Schema(description = "True until their address is proven, and until then the role does not count")
         boolean invited,
 
         long version) {

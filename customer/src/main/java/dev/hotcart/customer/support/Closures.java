@@ -1,5 +1,6 @@
 package dev.hotcart.customer.support;
 
+import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Unavailable;
@@ -31,7 +32,7 @@ class Closures {
     private final Accounts accounts;
     private final AdminAccount admin;
     private final Sessions sessions;
-    private final LinkTable links;
+    private final LinkTable links; private final Profiles profiles;
     private final List<CustomerRecords> records;
     private final OwedCalls calls;
     private final Clock clock;
@@ -40,14 +41,13 @@ class Closures {
             Accounts accounts,
             AdminAccount admin,
             Sessions sessions,
-            LinkTable links,
-            List<CustomerRecords> records,
+            LinkTable links, Profiles profiles, List<CustomerRecords> records,
             OwedCalls calls,
             Clock clock) {
         this.accounts = accounts;
         this.admin = admin;
         this.sessions = sessions;
-        this.links = links;
+        this.links = links; this.profiles = profiles;
         this.records = records;
         this.calls = calls;
         this.clock = clock;
@@ -73,7 +73,7 @@ class Closures {
     void erase(long customerId, long byId) {
         accounts.change(customerId, customer -> {
             shutOut(customer, byId);
-            records.forEach(module -> module.erase(customerId));
+            profiles.guestsOf(customerId).forEach(guestId -> erase(guestId, byId)); records.forEach(module -> module.erase(customerId));
             customer.erase();
             return customer;
         });

@@ -1,5 +1,7 @@
 package dev.hotcart.customer.support;
 
+import java.util.Comparator;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -27,15 +29,15 @@ import org.springframework.web.bind.annotation.RestController;
 class SupportController {
     private final Accounts accounts;
     private final AdminAccount admin;
-    private final Closures closures;
+    private final Closures closures; private final Customers customers;
 
-    SupportController(Accounts accounts, AdminAccount admin, Closures closures) {
+    SupportController(Accounts accounts, AdminAccount admin, Closures closures, Customers customers) { this.customers = customers;
         this.accounts = accounts;
         this.admin = admin;
         this.closures = closures;
     }
 
-    @Operation(tags = "Customers admin", summary = "List customers, newest first, or find one by email address")
+    @Operation(tags = "Customers admin", summary = "List customers, newest first, or find those with an email address")
     @RolesAllowed("SUPPORT")
     @GetMapping("/admin/customers")
     Page<Account> listCustomers(
@@ -47,7 +49,7 @@ class SupportController {
             @Valid Paging paging) {
         List<Customer> found = email == null
                 ? accounts.newestWith(q, paging)
-                : accounts.withEmail(email).stream().toList();
+                : customers.allAt(email).stream().filter(id -> id < paging.beforeId()).sorted(Comparator.reverseOrder()).limit(paging.rowsToRead()).map(accounts::get).toList();
         return paging.toPage(found, Customer::id).map(admin::show);
     }
 

@@ -1,5 +1,6 @@
 package dev.hotcart.console;
 
+import org.springframework.stereotype.Component;
 import java.net.URI;
 import org.springframework.beans.factory.annotation.Value;
 import jakarta.servlet.Filter;
@@ -9,7 +10,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /** Only the console's page gets the policy: Swagger UI needs inline styles, and the API serves no documents. */
-@Configuration(proxyBeanMethods = false)
+@Component
 class ContentSecurityPolicy {
 
     private static final String POLICY = String.join(
@@ -30,14 +31,11 @@ class ContentSecurityPolicy {
     /** The bot check's script is not ours, so it cannot be held to Trusted Types. */
     private static final String WITH_WIDGET = "script-src 'self' %1$s; frame-src %1$s";
 
-    @Bean
-    FilterRegistrationBean<Filter> consolePolicyFilter(@Value("${hotcart.bot-check.site-key:}") String botCheckKey, @Value("${hotcart.bot-check.url}") URI botCheck) {
-        String policy = POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
-        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) -> {
-            ((HttpServletResponse) response).setHeader("Content-Security-Policy", policy);
-            chain.doFilter(request, response);
-        });
-        registration.addUrlPatterns("/", "/index.html");
-        return registration;
+    private final String header;
+
+    ContentSecurityPolicy(@Value("${hotcart.bot-check.site-key:}") String botCheckKey, @Value("${hotcart.bot-check.url}") URI botCheck) {
+        this.header = POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
     }
+
+    String header() { return header; }
 }

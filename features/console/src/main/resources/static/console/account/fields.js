@@ -1,9 +1,11 @@
+import { t } from "../lib/language.js";
+
 /** @import { FieldSpec } from "../parts/field.js" */
 
 /** @type {FieldSpec} */
 export const EMAIL = {
   name: "email",
-  label: "Email",
+  label: t`Email`,
   kind: "email",
   required: true,
   attributes: { autocomplete: "email" },
@@ -12,7 +14,7 @@ export const EMAIL = {
 /** @type {FieldSpec} */
 export const PASSWORD = {
   name: "password",
-  label: "Password",
+  label: t`Password`,
   kind: "password",
   required: true,
   attributes: { autocomplete: "current-password" },

@@ -1,5 +1,6 @@
 /** The pages that links in mails lead to, and the one that asks for such a link. */
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { h, useState } from "../lib/preact.js";
 import { Form } from "../parts/form.js";
 import { empty } from "../parts/states.js";
@@ -32,23 +33,23 @@ function OneStep({ title, done, help, ...form }) {
 
 export const ForgotPasswordPage = () =>
   h(OneStep, {
-    title: "Reset your password",
+    title: t`Reset your password`,
     fields: [EMAIL],
-    verb: "Send the link",
+    verb: t`Send the link`,
     action: (values) => api.post("/password-resets", values),
-    done: empty("If this address has an account, a link is on its way to it."),
+    done: empty(t`If this address has an account, a link is on its way to it.`),
   });
 
 /** @param {Visit} visit */
 export const SetPasswordPage = ({ query: { token } }) =>
   h(OneStep, {
     key: token,
-    title: "Choose a password",
+    title: t`Choose a password`,
     fields: [NEW_PASSWORD],
-    verb: "Set the password",
+    verb: t`Set the password`,
     action: ({ password }) => api.post("/password-resets/confirm", { token, password }),
-    done: empty("Your password is set.", buttonLink("#/login", "Log in")),
-    help: link("#/forgot-password", "Ask for a new link"),
+    done: empty(t`Your password is set.`, buttonLink("/login", t`Log in`)),
+    help: link("/forgot-password", t`Ask for a new link`),
   });
 
 /**
@@ -56,12 +57,22 @@ export const SetPasswordPage = ({ query: { token } }) =>
  *
  * @param {Visit} visit
  */
-export const VerifyEmailPage = ({ query: { token } }) =>
-  h(OneStep, {
+export const VerifyEmailPage = ({ query: { token, signUp } }) =>
+  signUp
+    ? h(OneStep, {
+        key: token,
+        title: t`Open your account`,
+        // Whoever signed up may not have been the mailbox's owner.
+        fields: [{ ...NEW_PASSWORD, hint: t`The one that you chose, or a new one` }],
+        verb: t`Open the account`,
+        action: ({ password }) => api.post("/email-verifications/confirm", { token, password }),
+        done: empty(t`Your account is open.`, buttonLink("/login", t`Log in`)),
+      })
+    : h(OneStep, {
     key: token,
-    title: "Verify your email address",
-    verb: "Verify",
+    title: t`Verify your email address`,
+    verb: t`Verify`,
     action: () => api.post("/email-verifications/confirm", { token }),
-    done: empty("Your address is verified.", buttonLink("#/", "Back to the shop")),
-    help: link("#/account", "Ask for a new link"),
+    done: empty(t`Your address is verified.`, buttonLink("/", t`Back to the shop`)),
+    help: link("/account", t`Ask for a new link`),
   });

@@ -1,14 +1,16 @@
 import { number, variantName } from "../lib/format.js";
 import { isOpen } from "../lib/idempotent.js";
+import { t } from "../lib/language.js";
 import { money } from "../lib/money.js";
 import { h, useState } from "../lib/preact.js";
+import { accountId } from "../lib/session.js";
 import { href } from "../lib/visit.js";
 import { button } from "../parts/button.js";
 import { askFirst } from "../parts/dialog.js";
 import { empty, loaded } from "../parts/states.js";
 import { badge, buttonLink, failure, link, title } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
-import { cartCount } from "./cart.js";
+import { cartCount, forgetKeptCart, refreshCartCount } from "./cart.js";
 import { checkoutPanel } from "./checkout-panel.js";
 import { useCheckout } from "./checkout.js";
 import { useEditedCart } from "./edited-cart.js";
@@ -17,13 +19,13 @@ import { isQuantity, quantityInput } from "./quantity.js";
 
 /** @import { EditedCart } from "./edited-cart.js" */
 
-const CHANGED = "Your cart has changed since it was shown, perhaps in another tab. Check it, and your orders, first.";
+const CHANGED = t`Your cart has changed since it was shown, perhaps in another tab. Check it, and your orders, first.`;
 const WARNINGS = {
   AVAILABLE: "",
-  SALE_NOT_OPEN: "Not on sale yet",
-  NO_LONGER_SOLD: "No longer sold",
-  LIMIT_REACHED: "Limit reached",
-  DRAW_ONLY: "Only by its draw",
+  SALE_NOT_OPEN: t`Not on sale yet`,
+  NO_LONGER_SOLD: t`No longer sold`,
+  LIMIT_REACHED: t`Limit reached`,
+  DRAW_ONLY: t`Only by its draw`,
 };
 
 export function CartPage() {
@@ -35,26 +37,33 @@ export function CartPage() {
     checkout.submit(async (terms, expectedTotal) => {
       const isAsShown = await cart.isAsShown();
       // A try whose answer was lost has emptied the cart, and its key finds the order.
-      const isRetry = isOpen(ORDER_THE_CART) && cartCount.get() === 0;
+      const isRetry = Boolean(accountId()) && isOpen(ORDER_THE_CART) && cartCount.get() === 0;
       setChanged(!isAsShown && !isRetry);
-      if (isAsShown || isRetry) await placeOrder(ORDER_THE_CART, "/cart/checkout", { ...terms, expectedTotal });
+      if (accountId() && (isAsShown || isRetry)) {
+        await placeOrder(ORDER_THE_CART, "/cart/checkout", { ...terms, expectedTotal });
+      } else if (isAsShown) {
+        const lines = cart.lines.map(({ sku, quantity }) => ({ sku, quantity }));
+        await placeOrder(ORDER_THE_CART, "/orders", { lines, ...terms, expectedTotal });
+        forgetKeptCart();
+        refreshCartCount();
+      }
     });
 
   const rows = cart.lines.map((line) => row(line, cart, checkout.noteOn(line.sku)));
   const warning = failure(hasChanged && CHANGED);
   return [
-    title("Cart"),
+    title(t`Cart`),
     loaded(cart.saved, () =>
       rows.length === 0
         ? empty(
-            "Your cart is empty.",
+            t`Your cart is empty.`,
             warning || failure(checkout.noteAt("total")),
-            buttonLink("#/", "Browse the shop"),
+            buttonLink("/", t`Browse the shop`),
           )
         : h(
             "div.split",
             h("ul.card.lines", rows),
-            checkoutPanel(checkout, [button("Place order", order, { look: "primary" }), warning]),
+            checkoutPanel(checkout, [button(t`Place order`, order, { look: "primary" }), warning]),
           ),
     ),
   ];
@@ -64,7 +73,7 @@ export function CartPage() {
 function row(line, cart, note) {
   const { sku, name = sku, productId, quantity, unitPrice, status = "AVAILABLE", available, mayBuy } = line;
   const warning =
-    status === "SHORT_OF_STOCK" ? (available ? `${number(available)} left` : "Sold out") : WARNINGS[status];
+    status === "SHORT_OF_STOCK" ? (available ? t`${number(available)} left` : t`Sold out`) : WARNINGS[status];
   return h(
     "li",
     { key: sku },
@@ -73,16 +82,16 @@ function row(line, cart, note) {
       "div.grow",
       h("h2", productId ? link(href(`/products/${productId}`, { sku }), name) : name),
       h("p.muted", variantName(line)),
-      mayBuy !== undefined && h("p.muted", `You may buy ${mayBuy === 0 ? "no" : number(mayBuy)} more in this sale`),
+      mayBuy !== undefined && h("p.muted", mayBuy === 0 ? t`You may buy no more in this sale` : t`You may buy ${number(mayBuy)} more in this sale`),
       warning && badge(warning, "warning"),
     ),
     h(
       "div.row",
       quantityInput(line.text, (text) => cart.type(sku, text), {
         name: sku,
-        "aria-label": `Quantity of ${name}, ${variantName(line)}`,
+        "aria-label": t`Quantity of ${name}, ${variantName(line)}`,
       }),
-      askFirst("Remove", { title: `Remove ${name} from your cart?`, action: () => cart.remove(sku) }, sku),
+      askFirst(t`Remove`, { title: t`Remove ${name} from your cart?`, action: () => cart.remove(sku) }, sku),
     ),
     h("strong.amount", unitPrice !== undefined && isQuantity(quantity) && money(unitPrice * quantity)),
     failure(note),

@@ -1,5 +1,7 @@
+import { t } from "../lib/language.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
+import { shop } from "../lib/shop.js";
 import { breakdown } from "../orders/breakdown.js";
 import { failure } from "../parts/text.js";
 import { typedCoupon } from "./checkout.js";
@@ -17,7 +19,7 @@ export function checkoutPanel(checkout, action) {
   const amounts = !quote.error && quote.previous;
   return h(
     "section.card.stack.checkout",
-    { "aria-label": "Checkout" },
+    { "aria-label": t`Checkout` },
     delivery(checkout),
     couponForm(checkout),
     h(
@@ -27,14 +29,24 @@ export function checkoutPanel(checkout, action) {
       amounts && breakdown(amounts),
       h(
         "p.total",
-        checkout.isPartial && !isQuoting ? "Before shipping and tax" : "Total",
+        checkout.isPartial && !isQuoting ? t`Before shipping and tax` : t`Total`,
         h("strong", total === null || isQuoting ? "…" : money(total)),
       ),
     ),
-    action,
+    action && consent(), action,
     failure(checkout.noteAt("total")),
   );
 }
+
+/** Its key unticks it when the terms change. */
+const consent = () =>
+  shop.termsVersion &&
+  h(
+    "p.row",
+    { key: shop.termsVersion },
+    h("label.choice", h("input", { type: "checkbox", name: "consent", form: "delivery", required: true }), t`I accept the terms`),
+    h("a", { href: "/pages/terms", target: "_blank" }, t`Read them`),
+  );
 
 /**
  * A code is tried only once it is complete, because the shop limits wrong ones.
@@ -52,8 +64,8 @@ function couponForm({ choices, noteAt, applyCoupon }) {
   return h(
     "form.row.bottom.coupon",
     { name: "code", onSubmit: apply },
-    h("label.field.grow", h("span", "Coupon"), code),
-    h("button", "Apply"),
+    h("label.field.grow", h("span", t`Coupon`), code),
+    h("button", t`Apply`),
     failure(noteAt("coupon")),
   );
 }

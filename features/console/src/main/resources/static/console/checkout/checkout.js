@@ -1,7 +1,10 @@
 /** What "Buy now", the cart and a draw's entry share: a quote for what is shown, and the reasons for a refusal. */
+import { becomeGuest } from "../account/guest.js";
 import { useLoad } from "../lib/load.js";
 import { useEffect, useState } from "../lib/preact.js";
-import { detailsOf, isRefusal } from "../lib/problem.js";
+import { detailsOf, hasCode, isRefusal } from "../lib/problem.js";
+import { accountId } from "../lib/session.js";
+import { readShop, shop } from "../lib/shop.js";
 import { useRepeat } from "../lib/time.js";
 import { NOT_A_QUANTITY, isQuantity } from "./quantity.js";
 import { quoteFor, tryAgain } from "./quote.js";
@@ -96,13 +99,16 @@ export function useCheckout(lines, refresh) {
       try {
         const agreed = await termsAndTotal();
         if (!agreed) return;
-        await send(agreed.terms, Math.min(agreed.total, Number.MAX_SAFE_INTEGER)).catch((error) => {
+        if (!accountId()) await becomeGuest(choices.email ?? "");
+ const terms = { ...agreed.terms, termsVersion: shop.termsVersion };
+ await send(terms, Math.min(agreed.total, Number.MAX_SAFE_INTEGER)).catch((error) => {
           // A sale has just begun, and no one minds paying less.
           const lower = detailsOf(error).total ?? Infinity;
-          return lower < agreed.total ? send(agreed.terms, lower) : Promise.reject(error);
+          return lower < agreed.total ? send(terms, lower) : Promise.reject(error);
         });
       } catch (error) {
-        if (isRefusal(error)) await Promise.all([refresh(), quote.reload()]);
+        if (hasCode(error, "terms-not-accepted")) await readShop();
+ if (isRefusal(error)) await Promise.all([refresh(), quote.reload()]);
         setFailure({ subject, error, lines });
       }
     },

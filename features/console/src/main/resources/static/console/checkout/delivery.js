@@ -1,9 +1,12 @@
 /** The address, and the shipping methods that serve it. */
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
-import { failure } from "../parts/text.js";
+import { accountId } from "../lib/session.js";
+import { loginHref } from "../lib/visit.js";
+import { failure, link } from "../parts/text.js";
 import { COUNTRIES } from "./countries.js";
 import { choose } from "./terms.js";
 
@@ -20,14 +23,23 @@ export function delivery(checkout) {
   const toggle = () => choose({ isDelivered: !isDelivered });
   return h(
     "form.stack",
-    { name: "delivery", onSubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    { id: "delivery", name: "delivery", onSubmit: (/** @type {Event} */ event) => event.preventDefault() },
+ !accountId() && contact(checkout.choices.email),
     h(
       "label.choice",
       h("input", { type: "checkbox", name: "isDelivered", checked: isDelivered, onChange: toggle }),
-      "Deliver to an address",
+      t`Deliver to an address`,
     ),
     isDelivered && [addressFields(address), failure(checkout.noteAt("address")), methods(checkout)],
   );
+}
+
+function contact(email = "") {
+  const onInput = (/** @type {Typing} */ event) => choose({ email: event.currentTarget.value });
+  return [
+    h("label.field", h("span", t`Email`), h("input", { name: "email", type: "email", required: true, autocomplete: "email", value: email, onInput })),
+    h("small.muted", t`You need no account.`, " ", link(loginHref(), t`Log in if you have one`)),
+  ];
 }
 
 /** @param {Address} address */
@@ -46,17 +58,17 @@ function addressFields(address) {
     });
   return h(
     "div.address",
-    field("name", "Name", { required: true, maxLength: 100, autocomplete: "name" }),
-    field("street", "Street", { required: true, maxLength: 200, autocomplete: "address-line1" }),
-    field("city", "City", { required: true, maxLength: 100, autocomplete: "address-level2" }),
-    field("postalCode", "Postal code", { maxLength: 20, autocomplete: "postal-code" }),
+    field("name", t`Name`, { required: true, maxLength: 100, autocomplete: "name" }),
+    field("street", t`Street`, { required: true, maxLength: 200, autocomplete: "address-line1" }),
+    field("city", t`City`, { required: true, maxLength: 100, autocomplete: "address-level2" }),
+    field("postalCode", t`Postal code`, { maxLength: 20, autocomplete: "postal-code" }),
     h(
       "label.field",
-      h("span", "Country"),
+      h("span", t`Country`),
       h(
         "select",
         { name: "country", required: true, autocomplete: "country", value: address.country, onChange },
-        h("option", { value: "" }, "Choose…"),
+        h("option", { value: "" }, t`Choose…`),
         withChosen(COUNTRIES, address.country),
       ),
     ),
@@ -73,16 +85,16 @@ function RegionField({ address }) {
     choose({ address: { ...address, region: event.currentTarget.value || undefined } });
   const attributes = { name: "region", value: region, autocomplete: "address-level1" };
   if (regions.error)
-    return h("label.field", h("span", "State or region"), h("input", { ...attributes, maxLength: 100, onInput }));
+    return h("label.field", h("span", t`State or region`), h("input", { ...attributes, maxLength: 100, onInput }));
   return (
     Boolean(regions.data?.length) &&
     h(
       "label.field",
-      h("span", "State or region"),
+      h("span", t`State or region`),
       h(
         "select",
         { ...attributes, onChange: onInput },
-        h("option", { value: "" }, "Choose…"),
+        h("option", { value: "" }, t`Choose…`),
         withChosen(regions.data ?? [], region),
       ),
     )
@@ -105,7 +117,7 @@ function methods({ quote: { previous: quote }, choices }) {
   const chosen = choices.shippingMethodId ?? quote.shippingMethodId;
   return h(
     "fieldset",
-    h("legend", "Shipping method"),
+    h("legend", t`Shipping method`),
     quote.shippingMethods.map(({ id, name, price }) =>
       h(
         "label.choice",
@@ -117,7 +129,7 @@ function methods({ quote: { previous: quote }, choices }) {
           onChange: () => choose({ shippingMethodId: id }),
         }),
         h("span.grow", name),
-        price ? money(price) : "Free",
+        price ? money(price) : t`Free`,
       ),
     ),
   );

@@ -1,4 +1,5 @@
 /** The cart as the shopper sees it: what they have typed shows at once, and is saved behind them. */
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { useRef, useState } from "../lib/preact.js";
 import { messageOf } from "../lib/problem.js";
@@ -46,7 +47,7 @@ export function useEditedCart() {
     setEdits((edits) => ({ ...edits, [sku]: edit }));
     if (!isQuantity(Number(text))) return;
     await setQuantity(sku, Number(text)).then(saved.set, (error) =>
-      toast(`The quantity was not saved. ${messageOf(error)}`),
+      toast(t`The quantity was not saved. ${messageOf(error)}`),
     );
     setEdits((edits) => (edits[sku] === edit ? { ...edits, [sku]: undefined } : edits));
   }

@@ -1,11 +1,12 @@
 import { number } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { h } from "../lib/preact.js";
 
 /** @import { Attributes, Child } from "../lib/preact.js" */
 
 const MAX = 1_000_000;
 
-export const NOT_A_QUANTITY = `Enter a whole number from 1 to ${number(MAX)}.`;
+export const NOT_A_QUANTITY = t`Enter a whole number from 1 to ${number(MAX)}.`;
 
 /** @param {number} value */
 export const isQuantity = (value) => Number.isInteger(value) && value >= 1 && value <= MAX;

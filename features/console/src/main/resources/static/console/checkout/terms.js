@@ -1,29 +1,29 @@
 /** The address and shipping method that a shopper has chosen, which carry over from page to page, and their coupon, which does not. */
 import { api } from "../lib/api.js";
 import { useEffect } from "../lib/preact.js";
-import { session } from "../lib/session.js";
+import { accountId, session } from "../lib/session.js";
 import { tabStore } from "../lib/store.js";
 import { visit } from "../lib/visit.js";
 
 /**
  * @import { Address } from "../lib/types.js"
  * @typedef {{ isDelivered: boolean, address: Address, shippingMethodId?: string, coupon?: string,
- *   couponPage?: string }} Choices
- * @typedef {{ shipTo?: Address, shippingMethodId?: string, coupon?: string }} Terms as the API takes them
+ *   couponPage?: string, email?: string }} Choices
+ * @typedef {{ shipTo?: Address, shippingMethodId?: string, coupon?: string, termsVersion?: number }} Terms as the API takes them
  */
 
 /** @type {Choices} */
 const NONE = { isDelivered: true, address: { name: "", street: "", city: "", country: "" } };
 
-const saved = tabStore("terms", { ...NONE, accountId: session.get()?.account.id });
+const saved = tabStore("terms", { ...NONE, accountId: accountId() });
 
 /** @type {(choices: ReturnType<typeof saved.get>) => Choices} */
-const own = (choices) => (choices.accountId === session.get()?.account.id ? choices : NONE);
+const own = (choices) => (!choices.accountId || choices.accountId === accountId() ? choices : NONE);
 
 /** A shopper who has typed no address gets that of their last order. */
 export function useChoices() {
   const choices = own(saved.use());
-  useEffect(() => void (isBlank() && recallAddress()), []);
+  useEffect(() => void (session.get() && isBlank() && recallAddress()), []);
   return choices.couponPage === visit.get().path ? choices : { ...choices, coupon: undefined };
 }
 
@@ -53,7 +53,7 @@ export function chooseAsIn({ shipTo, shippingMethodId, coupon }) {
 }
 
 /** @param {Partial<Choices>} change */
-export const choose = (change) => saved.set({ ...own(saved.get()), ...change, accountId: session.get()?.account.id });
+export const choose = (change) => saved.set({ ...own(saved.get()), ...change, accountId: accountId() });
 
 export const forgetTerms = () => saved.set({ ...NONE, accountId: undefined });
 

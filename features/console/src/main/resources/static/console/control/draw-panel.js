@@ -29,7 +29,7 @@ export function DrawPanel() {
       h(
         "div.row.controls",
         draw
-          ? [buttonLink(`#/products/${draw.item.productId}`, "Enter it yourself"), askFirst("End the draw", END)]
+          ? [buttonLink(`/products/${draw.item.productId}`, "Enter it yourself"), askFirst("End the draw", END)]
           : button("Start a draw", startDraw, { look: "primary" }),
       ),
       figures({ Entries: entries, Waiting: waiting, Winners: winners, Paid: paid, Lapsed: lapsed }),

@@ -38,7 +38,7 @@ const row = ({ rank, name, sku, productId, units, views }) =>
     "li",
     { key: sku ?? productId },
     h("span.muted", String(rank)),
-    h("div.grow", name ?? "No longer sold", h("small.muted", sku ?? link(`#/office/products/${productId}`, productId))),
+    h("div.grow", name ?? "No longer sold", h("small.muted", sku ?? link(`/office/products/${productId}`, productId))),
     h("strong", number(units ?? views ?? 0)),
   );
 

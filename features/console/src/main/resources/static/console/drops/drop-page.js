@@ -1,14 +1,15 @@
 /** A drop's terms and products, and the shopper's result, which stays here after the end. */
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
-import { session } from "../lib/session.js";
+import { accountId } from "../lib/session.js";
 import { hasPassed, useRepeat } from "../lib/time.js";
 import { href } from "../lib/visit.js";
 import { loaded } from "../parts/states.js";
 import { title } from "../parts/text.js";
 import { ProductCard } from "../shop/product-card.js";
-import { findVariant, isOutdated, sizeOf } from "../shop/variants.js";
+import { findVariant, isOutdated, productPath, sizeOf } from "../shop/variants.js";
 import { entryStatus, useEntry } from "./entry.js";
 import { lineStatus, useLine } from "./line.js";
 import { isOver, phaseBadge } from "./phase.js";
@@ -36,12 +37,12 @@ const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
   /** @param {Product} product */
   function offer(product) {
     const sizes = product.variants.filter(({ sku }) => drop.skus.includes(sku));
-    const pageOf = (/** @type {string} */ sku) => href(`/products/${product.id}`, { sku });
+    const pageOf = (/** @type {string} */ sku) => href(productPath(product), { sku });
     const own = sizes.find(({ sku }) => sku === entry.data?.sku);
-    const verb = drop.mode !== "draw" ? (drop.mode === "open" || line.hasTurn) && "Buy"
+    const verb = drop.mode !== "draw" ? (drop.mode === "open" || line.hasTurn) && t`Buy`
         : entry.data
-          ? own && !hasPassed(drop.startsAt) && "Change my entry"
-          : "Enter the draw";
+          ? own && !hasPassed(drop.startsAt) && t`Change my entry`
+          : t`Enter the draw`;
     return h(
       "div.stack",
       { key: product.id },
@@ -49,7 +50,7 @@ const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
       product.variants.length > 1 &&
         h(
           "nav.chips",
-          { "aria-label": `Sizes of ${product.name}` },
+          { "aria-label": t`Sizes of ${product.name}` },
           sizes.map((size) => h("a.chip", { href: pageOf(size.sku) }, sizeOf(size))),
         ),
       verb && !isOver(drop) && h("p", h("a.button.primary", { href: pageOf((own ?? sizes[0]).sku) }, verb)),
@@ -60,7 +61,7 @@ const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
   return [
     title(drop.name, phaseBadge(drop)),
     h("div.split", h("div.stack", drop.mode === "line" ? lineStatus(drop, line) : entryStatus(drop, entry), cards),
-h("div.stack", dropTerms(drop), session.get() && !hasPassed(drop.startsAt) && !isOver(drop) && h(Reminder, { drop }))),
+h("div.stack", dropTerms(drop), accountId() && !hasPassed(drop.startsAt) && !isOver(drop) && h(Reminder, { drop }))),
   ];
 }
 

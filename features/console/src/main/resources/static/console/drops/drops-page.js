@@ -1,4 +1,5 @@
 import { dateTime } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { useList } from "../lib/list.js";
 import { h } from "../lib/preact.js";
 import { empty, listed } from "../parts/states.js";
@@ -10,8 +11,8 @@ import { modeName } from "./terms.js";
 export function DropsPage() {
   const drops = useList("/drops", {}, { refreshMillis: 10_000 });
   return [
-    title("Drops"),
-    listed(drops, empty("No drop is planned yet."), (items) => h("ul.card.lines", items.map(row))),
+    title(t`Drops`),
+    listed(drops, empty(t`No drop is planned yet.`), (items) => h("ul.card.lines", items.map(row))),
   ];
 }
 
@@ -23,7 +24,7 @@ const row = (drop) =>
     artwork(drop.name),
     h(
       "div.grow",
-      h("h2", link(`#/drops/${drop.id}`, drop.name)),
+      h("h2", link(`/drops/${drop.id}`, drop.name)),
       h("p.muted", `${modeName(drop)} · ${dateTime(drop.startsAt)}`),
     ),
     phaseBadge(drop),

@@ -1,8 +1,9 @@
 import { api } from "../lib/api.js";
 import { number } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { h, useRef } from "../lib/preact.js";
-import { session } from "../lib/session.js";
+import { accountId } from "../lib/session.js";
 import { hasPassed, useRepeat } from "../lib/time.js";
 import { loginHref } from "../lib/visit.js";
 import { passBotCheck } from "../parts/bot-check.js";
@@ -82,9 +83,9 @@ export function lineStatus(drop, { entry: source, progress }) {
       ],
       h(
         "div.row",
-        !entry && (session.get() ? button(t`Join the line`, join, { look: "primary" }) : buttonLink(loginHref(), t`Log in to join`)),
+        !entry && (accountId() ? button(t`Join the line`, join, { look: "primary" }) : buttonLink(loginHref(), t`Log in to join`)),
         isOpen && leave,
-        entry?.orderId && buttonLink(`#/orders/${entry.orderId}`, t`See your order`),
+        entry?.orderId && buttonLink(`/orders/${entry.orderId}`, t`See your order`),
       ),
     );
   }

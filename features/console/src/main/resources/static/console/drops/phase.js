@@ -1,3 +1,4 @@
+import { t } from "../lib/language.js";
 import { hasPassed, millisUntil } from "../lib/time.js";
 import { badge } from "../parts/text.js";
 
@@ -12,6 +13,6 @@ export const isOver = ({ endsAt }) => endsAt !== null && millisUntil(endsAt) < 1
 
 /** @param {Period} period */
 export function phaseBadge(period) {
-  if (isOver(period)) return badge("Ended", "plain");
-  return !period.startsAt || hasPassed(period.startsAt) ? badge("Running", "good") : badge("Coming", "warning");
+  if (isOver(period)) return badge(t`Ended`, "plain");
+  return !period.startsAt || hasPassed(period.startsAt) ? badge(t`Running`, "good") : badge(t`Coming`, "warning");
 }

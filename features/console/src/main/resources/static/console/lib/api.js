@@ -1,5 +1,6 @@
 /** Calls the public API, and turns every failure into a Problem. */
 import { toast } from "../parts/toast.js";
+import { language, t } from "./language.js";
 import { Problem } from "./problem.js";
 import { session } from "./session.js";
 import { noteShopTime } from "./time.js";
@@ -14,7 +15,7 @@ const TIMEOUT_MILLIS = 15_000;
 
 /** @returns {never} */
 function noAnswer() {
-  throw new Problem(0, { detail: "The shop does not answer. Check the connection and try again." });
+  throw new Problem(0, { detail: t`The shop does not answer. Check the connection and try again.` });
 }
 
 /**
@@ -27,7 +28,7 @@ export async function send(method, path, { body, token = session.get()?.token, h
   const response = await fetch(`/api/v1${path}`, {
     method,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    headers: { "Content-Type": "application/json", "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MILLIS),
     keepalive,
     // The browser would make requests for one address wait for each other at its cache.
@@ -39,7 +40,7 @@ export async function send(method, path, { body, token = session.get()?.token, h
   // A wrong password is a 401 too, but says nothing about the session.
   if (details.code === "unauthenticated" && token && token === session.get()?.token) {
     session.set(null);
-    toast("Your session has ended. Log in again.");
+    toast(t`Your session has ended. Log in again.`);
   }
   throw new Problem(response.status, details, Number(response.headers.get("Retry-After") ?? 1));
 }

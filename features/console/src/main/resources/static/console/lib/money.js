@@ -1,4 +1,5 @@
 /** Between the API's minor units and what people read and type. No amount passes through a fraction, which would round. */
+import { locale } from "./language.js";
 import { shop } from "./shop.js";
 
 // Minor units follow ISO 4217. Browsers know only how many digits are customary, which differs for HUF and others.
@@ -13,7 +14,7 @@ export function money(minorUnits, currency = shop.currency) {
   // A payment that is due for a refund may name any currency at all.
   if (!/^[A-Z]{3}$/.test(currency)) return `${minorUnits} ${currency}`;
   const digits = digitsOf(currency);
-  const format = new Intl.NumberFormat(undefined, { style: "currency", currency, minimumFractionDigits: digits });
+  const format = new Intl.NumberFormat(locale, { style: "currency", currency, minimumFractionDigits: digits });
   return format.format(/** @type {`${number}`} */ (`${minorUnits}e-${digits}`));
 }
 

@@ -16,3 +16,9 @@ export function may(...roles) {
 }
 
 export const isStaff = () => may("CATALOG", "WAREHOUSE", "SUPPORT");
+
+/** Nothing for a visitor, and for a guest, whose token only serves their orders. */
+export function accountId() {
+  const account = session.get()?.account;
+  return account?.guest ? undefined : account?.id;
+}

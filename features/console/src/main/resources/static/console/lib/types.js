@@ -1,20 +1,22 @@
 
+
 /**
  * The parts of the API's answers that several pages read. /docs has them in full.
  *
  * @typedef {"ADMIN" | "CATALOG" | "WAREHOUSE" | "SUPPORT"} Role
  * @typedef {{ id: string, name: string, email: string, emailVerified: boolean, admin: boolean, role: ?Role,
- *   blocked: boolean, erased: boolean, createdAt: string }} Account
+ *   blocked: boolean, erased: boolean, guest: boolean, language: ?string, createdAt: string }} Account
  * @typedef {Record<string, string>} Options
  * @typedef {{ id: string, name: string, parentId: ?string }} Category
- * @typedef {{ id: string, version: number, name: string, description: string, descriptionHtml: ?string,
+ * @typedef {{ id: string, version: number, handle: string, name: string, description: string, descriptionHtml: ?string,
  *   images: string[], draft: boolean, archived: boolean, variants: Variant[] }} Product
- * @typedef {{ sku: string, price: number, regularPrice: number, weightGrams: ?number, options: Options,
+ * @typedef {{ sku: string, price: number, regularPrice: number, compareAtPrice?: number,
+ *   weightGrams: ?number, options: Options,
  *   onSale: boolean, heldUntil?: string, sale?: Sale, drop?: DropTerms, taxCategory: ?string, taxable: boolean }} Variant
  * @typedef {{ id: string, sku: string, price: number, startsAt: string, endsAt: string, limitPerCustomer: ?number,
  *   holdBack: boolean }} Sale
  * @typedef {{ id: string, name: string, mode: "open" | "draw" | "line", startsAt: string, endsAt: string,
- *   limitPerCustomer: number, verifiedEmailOnly: boolean, accountsCreatedBefore?: string,
+ *   limitPerCustomer: number,  accountsCreatedBefore?: string,
  *   payWithinSeconds?: number }} DropTerms
  * @typedef {DropTerms & { skus: string[], entries?: number, seed?: string, seedHash?: string,
  *   beaconRound?: number, entriesHash?: string, turnSeconds?: number, invitedOnly: boolean, invitations?: number }} Drop
@@ -39,8 +41,9 @@
  *   options: Options, total: number }} OrderLine
  * @typedef {Breakdown & { id: string, customerId: string, status: Status, lines: OrderLine[], refunded: number,
  *   createdAt: string, expiresAt: string, shippingTotal: number, shipTo?: Address, shipmentNumber?: string, carrier?: string,
- *   trackingNumber?: string, trackingUrl?: string, dispute?: "OPEN" | "WON" | "LOST",
+ *   trackingNumber?: string, trackingUrl?: string, termsVersion?: number, dispute?: "OPEN" | "WON" | "LOST",
  *   history: { status: Status, at: string, by?: string }[] }} Order
+  * @typedef {{ handle: string, title: string, html: string, version: number }} ShopPage
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock
  * @typedef {{ instance: string, at: string, orders: number, refusals: number, batches: number,
  *   batchedRequests: number, cacheReads: Record<string, number>, outboxBacklog: number }} Pulse

@@ -18,7 +18,8 @@ export function Customers({ query: { email, q } }) {
   const customers = useList("/admin/customers", { email, q });
 
   /** @param {Account} customer */
-  function actions({ id, name, email, blocked, role }) {
+  function actions({ id, email, blocked, role, ...customer }) {
+ const name = customer.name || email;
     const path = `/admin/customers/${id}`;
     const block = {
       title: `Block ${name}?`,
@@ -51,9 +52,10 @@ export function Customers({ query: { email, q } }) {
 }
 
 /** @param {Account} customer */
-function standing({ erased, blocked, role, emailVerified }) {
+function standing({ erased, blocked, role, guest, emailVerified }) {
   if (erased) return badge("Erased", "plain");
   if (blocked) return badge("Blocked", "bad");
-  if (role) return badge(words(role), "plain");
+  if (guest) return badge("Guest", "plain");
+if (role) return badge(words(role), "plain");
   return emailVerified ? badge("Verified", "good") : badge("Not verified", "plain");
 }

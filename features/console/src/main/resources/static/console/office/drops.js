@@ -40,7 +40,7 @@ const FIELDS = [
   { name: "turnSeconds", label: "Seconds for a turn", kind: "whole", hint: "In a line. 300 unless given" },
 { name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
   { name: "accountsCreatedBefore", label: "Only accounts from before", kind: "time" },
-  { name: "verifiedEmailOnly", label: "Only verified email addresses", kind: "checkbox" },
+  
 { name: "invitedOnly", label: "Only invited addresses", kind: "checkbox", hint: "Give the list on the drop's page" }, ];
 
 export const Drops = () =>
@@ -50,7 +50,7 @@ export const Drops = () =>
     path: "/admin/drops",
     nameOf: (/** @type {Drop} */ { name }) => name,
     columns: {
-      Drop: ({ id, name }) => link(`#/office/drops/${id}`, name),
+      Drop: ({ id, name }) => link(`/office/drops/${id}`, name),
       Kind: ({ mode }) => words(mode),
       Starts: ({ startsAt }) => dateTime(startsAt),
       Entries: ({ entries }) => (entries === undefined ? "–" : number(entries)),
@@ -72,7 +72,7 @@ export function DropDetails({ id }) {
   const drop = useLoad(id, () => api.get(`/admin/drops/${id}`), REFRESH_MILLIS);
   /** @type {import("../lib/list.js").List<DropResult>} */
   const results = useList(`/admin/drops/${id}/results`, { limit: "100" }, { refreshMillis: REFRESH_MILLIS });
-  return loaded(drop, (drop) => [ title(drop.name, phaseBadge(drop), drop.invitedOnly && invite(drop), buttonLink(`#/drops/${id}`, "View in the shop")),
+  return loaded(drop, (drop) => [ title(drop.name, phaseBadge(drop), drop.invitedOnly && invite(drop), buttonLink(`/drops/${id}`, "View in the shop")),
     h(
       "div.stack",
       drop.invitedOnly && h("p", { role: "status" }, `People invited: ${number(drop.invitations ?? 0)}`),

@@ -3,6 +3,7 @@ import { dateTime, number } from "../lib/format.js";
 import { useList } from "../lib/list.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
+import { Problem } from "../lib/problem.js";
 import { may } from "../lib/session.js";
 import { useRepeat } from "../lib/time.js";
 import { go } from "../lib/visit.js";
@@ -11,6 +12,7 @@ import { Form } from "../parts/form.js";
 import { loaded } from "../parts/states.js";
 import { listTable, table } from "../parts/table.js";
 import { badge, figures, link, title } from "../parts/text.js";
+import { Variants } from "./variants.js";
 
 /**
  * @import { FieldSpec } from "../parts/field.js"
@@ -59,7 +61,7 @@ export function Imports() {
       "div.stack",
       h("section.card", h(Form, { fields, verb: "Import the file", action: upload })),
       listTable(imports, "Nothing has been imported yet.", {
-        Started: ({ id, createdAt }) => link(`#/office/imports/${id}`, dateTime(createdAt)),
+        Started: ({ id, createdAt }) => link(`/office/imports/${id}`, dateTime(createdAt)),
         Status: importBadge,
         Products: ({ products }) => number(products),
         Errors: ({ errors }) => number(errors),

@@ -4,6 +4,7 @@ import { may } from "../lib/session.js";
 import { visit } from "../lib/visit.js";
 import { empty } from "../parts/states.js";
 import { title } from "../parts/text.js";
+import { Brand } from "./brand.js";
 import { Categories } from "./categories.js";
 import { Coupons } from "./coupons.js";
 import { Customers } from "./customers.js";
@@ -13,6 +14,7 @@ import { ImportDetails, Imports } from "./imports.js";
 import { Keys } from "./keys.js";
 import { OrderDetails } from "./order.js";
 import { Orders } from "./orders.js";
+import { Pages } from "./pages.js";
 import { ProductDetails } from "./product.js";
 import { Products } from "./products.js";
 import { Refunds } from "./refunds.js";
@@ -37,7 +39,9 @@ const SECTIONS = [
   { label: "Sales", roles: ["CATALOG"], list: Sales },
   { label: "Coupons", roles: ["CATALOG"], list: Coupons },
   { label: "Drops", roles: ["CATALOG"], list: Drops, details: DropDetails },
-  { label: "Shipping", roles: ["ADMIN"], list: Shipping },
+  { label: "Brand", roles: ["ADMIN"], list: Brand },
+{ label: "Pages", roles: ["ADMIN"], list: Pages },
+{ label: "Shipping", roles: ["ADMIN"], list: Shipping },
   { label: "Tax", roles: ["ADMIN"], list: Tax },
   { label: "Staff", roles: ["ADMIN"], list: Staff },
   { label: "Keys", roles: ["ADMIN"], list: Keys },
@@ -52,7 +56,7 @@ export function OfficePage({ id, query }) {
   const tabs = sections.map(({ label }) =>
     h(
       "a",
-      { href: `#/office/${label.toLowerCase()}`, "aria-current": label === section?.label ? "page" : undefined },
+      { href: `/office/${label.toLowerCase()}`, "aria-current": label === section?.label ? "page" : undefined },
       label,
     ),
   );

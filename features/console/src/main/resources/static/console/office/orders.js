@@ -12,7 +12,7 @@ import { filter } from "./filter.js";
 
 /** @type {import("../parts/table.js").Columns<import("../lib/types.js").Order>} */
 const COLUMNS = {
-  Order: ({ id }) => link(`#/office/orders/${id}`, id),
+  Order: ({ id }) => link(`/office/orders/${id}`, id),
   Placed: ({ createdAt }) => dateTime(createdAt),
   Customer: ({ customerId, shipTo }) => (may("SUPPORT") ? actor(customerId) : (shipTo?.name ?? "–")),
   Items: ({ lines: [first, ...others] }) => (others.length ? `${first.name} and ${others.length} more` : first.name),

@@ -8,6 +8,8 @@ import { loaded } from "../parts/states.js";
 import { buttonLink, title } from "../parts/text.js";
 import { description } from "../shop/description.js";
 import { Picture } from "../shop/pictures.js";
+import { productPath } from "../shop/variants.js";
+import { Photos } from "./photos.js";
 import { productFields, useCategories } from "./product-fields.js";
 import { productBadge } from "./products.js";
 import { Variants } from "./variants.js";
@@ -55,7 +57,7 @@ export function ProductDetails({ id }) {
       action: () => api.delete(path).then(source.reload),
     });
     const restore = button("Bring back as a draft", () => api.post(`${path}/restore`).then(source.set));
-    const actions = [!product.draft && buttonLink(`#/products/${id}`, "View in the shop"), edit, archive];
+    const actions = [!product.draft && buttonLink(productPath(product), "View in the shop"), edit, archive];
     return h(
       "div.stack",
       title(product.name, productBadge(product), product.archived ? restore : actions),
@@ -64,7 +66,7 @@ export function ProductDetails({ id }) {
         h(Picture, { name: product.name, src: product.images[0] }),
         description(product) || h("p.muted", "It has no description."),
       ),
-      h(Variants, { product, save }),
+      !product.archived && h(Photos, { product, save }), h(Variants, { product, save }),
     );
   });
 }

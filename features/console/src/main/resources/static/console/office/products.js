@@ -17,7 +17,7 @@ export const productBadge = ({ archived, draft }) =>
 
 /** @type {import("../parts/table.js").Columns<Product>} */
 const COLUMNS = {
-  Product: ({ id, name }) => link(`#/office/products/${id}`, name),
+  Product: ({ id, name }) => link(`/office/products/${id}`, name),
   SKUs: ({ variants }) => (variants.length === 1 ? variants[0].sku : `${number(variants.length)} variants`),
   "Lowest price": ({ variants }) => money(Math.min(...variants.map(({ price }) => price))),
   Status: productBadge,

@@ -1,3 +1,4 @@
+import { t } from "../lib/language.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
 
@@ -12,10 +13,10 @@ export function breakdown({ subtotal, discount, shipping, tax, total, currency, 
   const row = (label, amount, sign = "") =>
     h("p.row.muted", h("span.grow", label), h("span.amount", sign + money(amount, currency)));
   const rows = [
-    coupon && row(`Coupon ${coupon}`, discount, discount ? "−" : ""),
-    shippingMethodName && row(`Shipping, ${shippingMethodName}`, shipping),
-    addedTax > 0 && row("Tax", addedTax),
-    tax > addedTax && row("Tax included", tax - addedTax),
+    coupon && row(t`Coupon ${coupon}`, discount, discount ? "−" : ""),
+    shippingMethodName && row(t`Shipping, ${shippingMethodName}`, shipping),
+    addedTax > 0 && row(t`Tax`, addedTax),
+    tax > addedTax && row(t`Tax included`, tax - addedTax),
   ];
-  return rows.some(Boolean) && [row("Subtotal", subtotal), rows];
+  return rows.some(Boolean) && [row(t`Subtotal`, subtotal), rows];
 }

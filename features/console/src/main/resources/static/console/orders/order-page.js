@@ -1,14 +1,16 @@
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { money } from "../lib/money.js";
 import { h, useState } from "../lib/preact.js";
 import { Problem, hasCode, messageOf } from "../lib/problem.js";
 import { shop } from "../lib/shop.js";
 import { useRepeat } from "../lib/time.js";
+import { href } from "../lib/visit.js";
 import { button } from "../parts/button.js";
 import { askFirst } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
-import { countdown, failure, title } from "../parts/text.js";
+import { countdown, failure, link, title } from "../parts/text.js";
 import { useCurrentOrders } from "./current.js";
 import { STATUSES, statusBadge } from "./order-status.js";
 import { parcel, receipt, timeline } from "./receipt.js";
@@ -39,7 +41,7 @@ export function OrderPage({ id }) {
       if (shop.isDemo && hasCode(error, "no-provider")) return payInDemo();
       await order.reload();
       setNote(
-        isBusy ? `${messageOf(error)} Stay on this page: we keep trying, and keep your order.` : whyNotPaid(error),
+        isBusy ? t`${messageOf(error)} Stay on this page: we keep trying, and keep your order.` : whyNotPaid(error),
       );
     }
   }
@@ -49,25 +51,25 @@ export function OrderPage({ id }) {
     const paid = await api.post(`/demo/orders/${id}/pay`);
     order.set(paid);
     if (paid.status === "CANCELLED" || paid.status === "CLOSED") {
-      setNote(`Your payment came too late, so ${money(paid.total, paid.currency)} comes back to you.`);
+      setNote(t`Your payment came too late, so ${money(paid.total, paid.currency)} comes back to you.`);
     }
   }
 
-  const cancel = askFirst("Cancel order", {
-    title: "Cancel this order?",
-    text: "Its units go back on sale, and someone else may get them.",
+  const cancel = askFirst(t`Cancel order`, {
+    title: t`Cancel this order?`,
+    text: t`Its units go back on sale, and someone else may get them.`,
     action: () =>
       api.post(`/orders/${id}/cancel`).then(order.set, (error) => {
-        throw hasCode(error, "wrong-status") ? new Error("The order has been paid, so it cannot be cancelled.") : error;
+        throw hasCode(error, "wrong-status") ? new Error(t`The order has been paid, so it cannot be cancelled.`) : error;
       }),
   });
 
   return [
     title(
-      "Your order",
+      t`Your order`,
       h("span", { id: "order-status", role: "status" }, order.data && statusBadge(order.data.status)),
     ),
-    h("p.muted.subtitle", `No. ${id}`),
+    h("p.muted.subtitle", t`No. ${id}`),
     loaded(order, (order) => {
       const isUnpaid = order.status === "PENDING_PAYMENT";
       return h(
@@ -76,10 +78,10 @@ export function OrderPage({ id }) {
         h(
           "section.card.stack.progress",
           h("p", isUnpaid && countdown(order.expiresAt), STATUSES[order.status].meaning),
-          isUnpaid && [button("Pay now", pay, { look: "primary" }), cancel],
+          isUnpaid && [button(t`Pay now`, pay, { look: "primary" }), cancel],
           failure(note),
           parcel(order),
-          timeline(order),
+          timeline(order), order.termsVersion && h("p", link(href("/pages/terms", { version: String(order.termsVersion) }), t`The terms that you accepted`)),
         ),
       );
     }),
@@ -88,8 +90,8 @@ export function OrderPage({ id }) {
 
 /** @param {unknown} error */
 function whyNotPaid(error) {
-  if (hasCode(error, "wrong-status")) return "This order no longer waits for a payment, so nothing was charged now.";
-  if (hasCode(error, "no-provider")) return "This shop takes no payments here. Ask it how to pay.";
-  if (hasCode(error, "not-chargeable")) return "This total is too small or too large to pay by card.";
+  if (hasCode(error, "wrong-status")) return t`This order no longer waits for a payment, so nothing was charged now.`;
+  if (hasCode(error, "no-provider")) return t`This shop takes no payments here. Ask it how to pay.`;
+  if (hasCode(error, "not-chargeable")) return t`This total is too small or too large to pay by card.`;
   return messageOf(error);
 }

@@ -1,21 +1,22 @@
+import { t } from "../lib/language.js";
 import { badge } from "../parts/text.js";
 
 /** @import { Status } from "../lib/types.js" */
 
-const IF_PAID = "If you paid for it all the same, the money comes back to you.";
+const IF_PAID = t`If you paid for it all the same, the money comes back to you.`;
 
 /** @type {Record<Status, { label: string, tone: import("../parts/text.js").Tone, meaning: string }>} */
 export const STATUSES = {
   PENDING_PAYMENT: {
-    label: "Awaiting payment",
+    label: t`Awaiting payment`,
     tone: "warning",
-    meaning: "left to pay. After that, the units go back on sale.",
+    meaning: t`left to pay. After that, the units go back on sale.`,
   },
-  PAID: { label: "Paid", tone: "good", meaning: "Thank you. The order is ready to ship." },
-  SHIPPED: { label: "Shipped", tone: "good", meaning: "The order is on its way." },
-  CANCELLED: { label: "Cancelled", tone: "plain", meaning: `The order is cancelled. ${IF_PAID}` },
-  CLOSED: { label: "Closed", tone: "plain", meaning: `The time to pay ran out. ${IF_PAID}` },
-  REFUNDED: { label: "Refunded", tone: "plain", meaning: "The money comes back to you, the way that you paid." },
+  PAID: { label: t`Paid`, tone: "good", meaning: t`Thank you. The order is ready to ship.` },
+  SHIPPED: { label: t`Shipped`, tone: "good", meaning: t`The order is on its way.` },
+  CANCELLED: { label: t`Cancelled`, tone: "plain", meaning: t`The order is cancelled. ${IF_PAID}` },
+  CLOSED: { label: t`Closed`, tone: "plain", meaning: t`The time to pay ran out. ${IF_PAID}` },
+  REFUNDED: { label: t`Refunded`, tone: "plain", meaning: t`The money comes back to you, the way that you paid.` },
 };
 
 /** @param {Status} status */

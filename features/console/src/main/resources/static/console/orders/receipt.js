@@ -1,8 +1,10 @@
 /** An order as both its customer and the staff see it. */
 import { countryName } from "../checkout/countries.js";
 import { dateTime, number, variantName } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
+import { actor } from "../office/actor.js";
 import { facts } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
 import { breakdown } from "./breakdown.js";
@@ -24,7 +26,7 @@ export function receipt(order) {
         "div.grow",
         h("h2", line.name),
         h("p.muted", `${variantName(line)} · ${number(line.quantity)} × ${money(line.unitPrice, currency)}`),
-        line.refundedQuantity > 0 && h("p.muted", `${number(line.refundedQuantity)} refunded`),
+        line.refundedQuantity > 0 && h("p.muted", t`${number(line.refundedQuantity)} refunded`),
       ),
       h("strong.amount", money(line.unitPrice * line.quantity, currency)),
     ),
@@ -35,8 +37,8 @@ export function receipt(order) {
     h(
       "div.amounts",
       breakdown(order),
-      h("p.total", "Total", h("strong", money(total, currency))),
-      refunded > 0 && h("p.row", h("span.grow", "Refunded"), h("span.amount", money(refunded, currency))),
+      h("p.total", t`Total`, h("strong", money(total, currency))),
+      refunded > 0 && h("p.row", h("span.grow", t`Refunded`), h("span.amount", money(refunded, currency))),
     ),
   );
 }
@@ -51,12 +53,12 @@ export function parcel({ shipTo, shipmentNumber, carrier, trackingNumber, tracki
     shipTo.phone,
   ];
   return facts({
-    "Deliver to": address?.map((line) => line && h("div", line)) ?? "No address was given",
-    Shipment: shipmentNumber,
-    Carrier: carrier,
+    [t`Deliver to`]: address?.map((line) => line && h("div", line)) ?? t`No address was given`,
+    [t`Shipment`]: shipmentNumber,
+    [t`Carrier`]: carrier,
     // The API takes only http and https addresses.
-    Tracking: trackingUrl
-      ? h("a", { href: trackingUrl, target: "_blank", rel: "noreferrer" }, trackingNumber ?? "Follow the parcel")
+    [t`Tracking`]: trackingUrl
+      ? h("a", { href: trackingUrl, target: "_blank", rel: "noreferrer" }, trackingNumber ?? t`Follow the parcel`)
       : trackingNumber,
   });
 }
@@ -68,7 +70,7 @@ export const timeline = ({ history }, actor) =>
     history.map(({ status, at, by }) =>
       h(
         "li",
-        h("strong", status === "PENDING_PAYMENT" ? "Placed" : STATUSES[status].label),
+        h("strong", status === "PENDING_PAYMENT" ? t`Placed` : STATUSES[status].label),
         h("p.muted", dateTime(at), by && actor && [" · ", actor(by)]),
       ),
     ),

@@ -1,4 +1,5 @@
 /** The one modal dialog: a form, or a question that comes before something is destroyed. */
+import { t } from "../lib/language.js";
 import { h, useLayoutEffect, useRef } from "../lib/preact.js";
 import { store } from "../lib/store.js";
 import { button } from "./button.js";
@@ -10,14 +11,14 @@ import { Form } from "./form.js";
  */
 
 const shown = store(/** @type {?DialogSpec} */ (null));
-addEventListener("hashchange", () => shown.set(null));
+addEventListener("visit", () => shown.set(null));
 
 /** @type {(label: string, spec: DialogSpec, options?: import("./button.js").Options) => Child} */
 export const dialogButton = (label, spec, options) => button(label, () => shown.set(spec), options);
 
 /** @type {(label: string, question: Omit<DialogSpec, "verb">, about?: string) => Child} */
 export const askFirst = (label, question, about) =>
-  dialogButton(label, { verb: `Yes, ${label.toLowerCase()}`, look: "danger", ...question }, { about });
+  dialogButton(label, { verb: t`Yes, ${label.toLowerCase()}`, look: "danger", ...question }, { about });
 
 export function Dialog() {
   const spec = shown.use();
@@ -50,7 +51,7 @@ function OpenDialog({ spec }) {
         close();
       },
       // With the focus here, a second Enter answers a question with no.
-      beside: h("button", { type: "button", autofocus: fieldCount === 0, onClick: close }, "Go back"),
+      beside: h("button", { type: "button", autofocus: fieldCount === 0, onClick: close }, t`Go back`),
     }),
   );
 }

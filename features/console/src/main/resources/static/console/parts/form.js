@@ -1,4 +1,5 @@
 /** A form made from a list of fields. It shows each fault beside its field, and any other failure at its foot. */
+import { language, t } from "../lib/language.js";
 import { h, useLayoutEffect, useRef, useState } from "../lib/preact.js";
 import { Problem, detailsOf, messageOf } from "../lib/problem.js";
 import { useBusy } from "./button.js";
@@ -75,7 +76,7 @@ export function Form({ fields = [], initial = {}, verb, action, look = "primary"
     { ref: element, onSubmit, onInput, "aria-busy": isBusy },
     fields.map((field) => {
       const fault = faults.find((fault) => fieldAt(fault.field) === field);
-      const sentence = fault && `${field.label} ${inWords(fault.message)}.`;
+      const sentence = fault && (language === "en" ? `${field.label} ${inWords(fault.message)}.` : t`Please check this field.`);
       return h(Field, { key: field.name, field, initial: initial[field.name], fault: sentence });
     }),
     summary && h("p.wide", { role: "status" }, said),

@@ -1,9 +1,12 @@
+import { nextDrop } from "../drops/next-drop.js";
+import { t } from "../lib/language.js";
 import { useList } from "../lib/list.js";
+import { useLoad } from "../lib/load.js";
 import { h, useLayoutEffect } from "../lib/preact.js";
 import { useRepeat } from "../lib/time.js";
 import { go, href } from "../lib/visit.js";
 import { Form } from "../parts/form.js";
-import { empty, listed } from "../parts/states.js";
+import { empty, listed, loaded } from "../parts/states.js";
 import { buttonLink, title } from "../parts/text.js";
 import { ProductCard } from "./product-card.js";
 import { isOutdated } from "./variants.js";
@@ -16,8 +19,8 @@ import { isOutdated } from "./variants.js";
 
 const SEARCH = {
   name: "q",
-  label: "Search products",
-  attributes: { type: "search", placeholder: "Search products", maxLength: 100 },
+  label: t`Search products`,
+  attributes: { type: "search", placeholder: t`Search products`, maxLength: 100 },
 };
 
 /** @param {import("../lib/visit.js").Visit} visit */
@@ -30,7 +33,8 @@ export function CatalogPage({ query: { q, category = "" } }) {
   const categories = useList("/categories", { limit: "100" });
   useRepeat(1000, () => products.data?.items.some(({ variants }) => variants.some(isOutdated)) && products.reload());
 
-  const hasContent = Boolean(products.data && (categories.data || categories.error));
+  const next = useLoad("next drop", readNextDrop);
+ const hasContent = Boolean(products.data && next.data !== undefined && (categories.data || categories.error));
 
   useLayoutEffect(() => {
     if (!hasContent || !place) return;
@@ -44,7 +48,7 @@ export function CatalogPage({ query: { q, category = "" } }) {
     return h(ProductCard, { key: product.id, product, onOpen });
   }
 
-  const chips = [{ id: "", name: "All" }, ...(categories.data?.items ?? [])].map(({ id, name }) =>
+  const chips = [{ id: "", name: t`All` }, ...(categories.data?.items ?? [])].map(({ id, name }) =>
     h("a.chip", { href: href("/", { q, category: id }), "aria-current": id === category || undefined }, name),
   );
   const search = h(Form, {
@@ -52,15 +56,16 @@ export function CatalogPage({ query: { q, category = "" } }) {
     initial: { q },
     layout: "row",
     look: "plain",
-    verb: "Search",
+    verb: t`Search`,
     action: (typed) => ((typed.q ?? undefined) === q ? products.reload() : go("/", { q: typed.q, category })),
   });
   const ifEmpty = q
-    ? empty(`Nothing matches “${q}”.`, buttonLink("#/", "Show everything"))
-    : empty("There are no products here yet.");
-  return [
-    title("Shop", h("div.search", { role: "search" }, search)),
-    h("nav.chips.categories", { "aria-label": "Categories" }, chips),
+    ? empty(t`Nothing matches “${q}”.`, buttonLink("/", t`Show everything`))
+    : empty(t`There are no products here yet.`);
+  // It waits for the drop, which would otherwise push it down under the shopper's finger.
+ if (next.data === undefined) return loaded(next, () => null);
+ return [ !q && !category && next.data && nextDrop(next.data), title(t`Shop`, h("div.search", { role: "search" }, search)),
+    h("nav.chips.categories", { "aria-label": t`Categories` }, chips),
     listed(products, ifEmpty, (items) => h("ul.products", items.map(card))),
   ];
 }

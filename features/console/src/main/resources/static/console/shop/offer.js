@@ -8,8 +8,9 @@ import { chooseAsIn } from "../checkout/terms.js";
 import { entryStatus, useEntry } from "../drops/entry.js";
 import { lineStatus, useLine } from "../drops/line.js";
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { h, useLayoutEffect, useState } from "../lib/preact.js";
-import { session } from "../lib/session.js";
+import { accountId } from "../lib/session.js";
 import { loginHref } from "../lib/visit.js";
 import { passBotCheck } from "../parts/bot-check.js";
 import { button } from "../parts/button.js";
@@ -26,12 +27,13 @@ import { price } from "./price.js";
 /** @param {Props} props */
 export function Offer(props) {
   const { variant, available } = props;
-  const invitation = variant.drop && variant.drop.mode !== "open" ? "Log in to enter" : (available > 0 || variant.heldUntil) && "Log in to buy";
+  const isLimited = variant.drop || (variant.sale?.limitPerCustomer && (variant.onSale || variant.sale.holdBack));
+  const invitation = variant.drop && variant.drop.mode !== "open" ? t`Log in to enter` : (available > 0 || variant.heldUntil) && t`Log in to buy`;
   return h(
     "div.stack",
     price(variant),
     announcements(variant, available),
-    session.get() ? h(Purchase, props) : invitation && h("p", buttonLink(loginHref(), invitation)),
+    accountId() || !isLimited ? h(Purchase, props) : invitation && h("p", buttonLink(loginHref(), invitation)),
   );
 }
 
@@ -66,14 +68,14 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
   async function add() {
     if (!isQuantity(quantity)) return;
     await addToCart(sku, quantity);
-    toast("Added to your cart.", link("#/cart", "View cart"));
+    toast(t`Added to your cart.`, link("/cart", t`View cart`));
   }
 
   const canOrder = !draw && (!queue || line.hasTurn) && !heldUntil && available > 0;
   const canEnter = draw && entry.data !== undefined && (!entry.data || heldUntil);
   const action = canEnter
-    ? button(entry.data ? "Change my entry" : "Enter the draw", enter, { look: "primary" })
-    : canOrder && button("Buy now", buy, { look: "primary" });
+    ? button(entry.data ? t`Change my entry` : t`Enter the draw`, enter, { look: "primary" })
+    : canOrder && button(t`Buy now`, buy, { look: "primary" });
   // While a sale is still to come, the address can be filled in ahead.
   const isOpen = action || (heldUntil && !draw && !queue);
   return [
@@ -83,10 +85,10 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
         "div.row.bottom",
         h(
           "label.field",
-          h("span", "Quantity"),
+          h("span", t`Quantity`),
           quantityInput(typed, setTyped, { name: "quantity", onChange: () => onQuantity(typed) }),
         ),
-        !draw && button("Add to cart", add),
+        !draw && button(t`Add to cart`, add),
       ),
     h("div.note", failure(checkout.noteOn(sku))),
     isOpen ? checkoutPanel(checkout, action) : failure(checkout.noteAt("total")),

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { h, useRef } from "../lib/preact.js";
 import { isRefusal } from "../lib/problem.js";
@@ -16,12 +17,20 @@ import { isOutdated } from "./variants.js";
 
 const STOCK_REFRESH_MILLIS = 3000;
 
+/** @param {import("../lib/visit.js").Visit} visit */
+export function ProductPage({ id: idOrHandle, query }) {
+  const isId = /^\d+$/.test(idOrHandle);
+  const found = useLoad(idOrHandle, async () => (isId ? idOrHandle : (await api.get(`/product-handles/${idOrHandle}`)).productId));
+  return isId ? h(Details, { id: idOrHandle, query }) : loaded(found, (id) => h(Details, { id, query }));
+}
+
 /**
  * The choice of variant and quantity is kept in the address, so it outlives a login, a reload and Back.
  *
  * @param {import("../lib/visit.js").Visit} visit
  */
-export function ProductPage({ id, query }) {
+function Details({ id, query }) {
+  const path = useRef(location.pathname).current;
   /** @type {import("../lib/load.js").Loaded<Product>} */
   const product = useLoad(id, () => api.get(`/products/${id}`));
   const stock = useStock(id, STOCK_REFRESH_MILLIS);
@@ -35,8 +44,7 @@ export function ProductPage({ id, query }) {
    * @param {import("../lib/api.js").Query} choice
    */
   const choose = (choice) =>
-    location.hash.split("?")[0] === `#/products/${id}` &&
-    replaceAddress(href(`/products/${id}`, { ...query, ...choice }));
+    location.pathname === path && replaceAddress(href(path, { ...query, ...choice }));
 
   // Chosen once, so that it does not move when it sells out.
   const firstInStock = useRef(/** @type {string | undefined} */ (undefined));
@@ -78,8 +86,8 @@ export function ProductPage({ id, query }) {
       h(
         "div.stack.buying",
         heading(name),
-        (variants.length > 1 || !variant) && h("div.chips", { role: "radiogroup", "aria-label": "Variant" }, chips),
-        variant ? offer(variant) : empty("That variant is no longer sold. Choose another."),
+        (variants.length > 1 || !variant) && h("div.chips", { role: "radiogroup", "aria-label": t`Variant` }, chips),
+        variant ? offer(variant) : empty(t`That variant is no longer sold. Choose another.`),
       ),
       description(product),
     );

@@ -12,6 +12,13 @@ export const isOutdated = ({ heldUntil, sale, onSale, drop }) =>
   [heldUntil, onSale ? sale?.endsAt : sale?.startsAt, drop?.endsAt].some((time) => time && hasPassed(time));
 
 /**
+ * By its handle, if it was given one that suits a path. ProductLinks.java has the same rule.
+ *
+ * @param {{ id: string, handle: string }} product
+ */
+export const productPath = ({ id, handle }) => `/products/${/^(?!(hotcart-)?\d+$)[\p{L}\p{N}_-]+$/u.test(handle) ? encodeURIComponent(handle) : id}`;
+
+/**
  * A search ranks the product with the exact SKU first.
  *
  * @param {string} sku

@@ -42,7 +42,7 @@ final class OrderView {
                 tracking.carrier(),
                 tracking.trackingNumber(),
                 tracking.trackingUrl(),
-                order.dispute());
+                order.dispute(), header.termsVersion());
     }
 
     private static int refundedUnits(Order order, Line line) {

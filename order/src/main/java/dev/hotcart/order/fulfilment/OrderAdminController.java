@@ -78,11 +78,8 @@ class OrderAdminController {
         if (email == null) {
             return orders.list(filter, paging);
         }
-        return customers
-                .idOf(email)
-                .filter(id -> filter.customerId() == null || id.equals(filter.customerId()))
-                .map(id -> orders.list(filter.ofCustomer(id), paging))
-                .orElseGet(() -> Page.of(List.of()));
+        List<Long> ids = customers.allAt(email).stream().filter(id -> filter.customerId() == null || id.equals(filter.customerId())).toList();
+        return ids.isEmpty() ? Page.of(List.of()) : orders.listOf(ids, filter, paging);
     }
 
     @Operation(summary = "Show any order")

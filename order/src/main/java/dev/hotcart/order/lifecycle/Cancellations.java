@@ -1,5 +1,6 @@
 package dev.hotcart.order.lifecycle;
 
+import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.GroupCommit;
@@ -20,9 +21,9 @@ public class Cancellations {
 
     private final GroupCommit<Request, Optional<OrderDetails>> queue;
     private final OrderTransactions transactions;
-    private final Clock clock;
+    private final Clock clock; private final Customers customers;
 
-    Cancellations(OrderTransactions transactions, GroupCommits groupCommits, OrderSizes sizes, Clock clock) {
+    Cancellations(OrderTransactions transactions, GroupCommits groupCommits, OrderSizes sizes, Customers customers, Clock clock) { this.customers = customers;
         this.queue = groupCommits.start(
                 "cancellations",
                 this::cancelAll,
@@ -56,7 +57,7 @@ public class Cancellations {
                         .map(request -> {
                             Optional<Order> allowed = Optional.ofNullable(orders.get(request.orderId()))
                                     .filter(order -> request.anyonesOrder()
-                                            || order.header().customerId() == request.byId());
+                                            || customers.actsFor(request.byId(), order.header().customerId()));
                             allowed.ifPresent(order -> order.cancel(request.byId(), clock.instant()));
                             return allowed.map(Order::details);
                         })

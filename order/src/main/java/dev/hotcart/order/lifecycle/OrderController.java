@@ -31,11 +31,11 @@ class OrderController {
         this.cancellations = cancellations;
     }
 
-    @Operation(summary = "List my orders, newest first")
+    @Operation(summary = "List my orders, newest first", description = "An account also has those that guests placed with its address.")
     @GetMapping("/orders")
     Page<OrderDetails> listMyOrders(
             Caller caller, @RequestParam(required = false) @Nullable OrderStatus status, @Valid Paging paging) {
-        return orders.list(new OrderFilter(status, caller.id(), null, null), paging);
+        return orders.listOwn(caller, status, paging);
     }
 
     @Operation(summary = "Show one of my orders")

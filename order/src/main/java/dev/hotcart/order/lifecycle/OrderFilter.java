@@ -19,9 +19,4 @@ public record OrderFilter(
         Instant from,
 
         @Parameter(description = "Placed before this time") @Nullable
-        Instant to) {
-
-    public OrderFilter ofCustomer(long id) {
-        return new OrderFilter(status, id, from, to);
-    }
-}
+        Instant to) {}

@@ -1,5 +1,9 @@
 package dev.hotcart.order.lifecycle;
 
+import dev.hotcart.customer.Customers;
+import java.util.stream.Stream;
+import dev.hotcart.order.OrderStatus;
+import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -30,14 +34,14 @@ public class OrderReader {
     private final Limit largePages;
     private final GroupCommit<Long, Optional<OrderDetails>> lookups;
     private final OrderTable table;
-    private final OrderSearch search;
+    private final OrderSearch search; private final Customers customers;
 
-    OrderReader(OrderTable table, OrderSearch search, GroupCommits groupCommits, OrderSizes sizes, Limits limits) {
+    OrderReader(OrderTable table, OrderSearch search, Customers customers, GroupCommits groupCommits, OrderSizes sizes, Limits limits) {
         this.lists = limits.named("order-lists");
         this.largePages = limits.named("large-order-pages");
         this.lookups = groupCommits.start("order-reads", this::findAll, sizes::of, _ -> Set.of());
         this.table = table;
-        this.search = search;
+        this.search = search; this.customers = customers;
     }
 
     public Optional<OrderDetails> find(long id) {
@@ -51,13 +55,20 @@ public class OrderReader {
     /** Another customer's order is as unknown as one that does not exist. */
     public OrderDetails getOwn(Caller caller, long id) {
         return Optional.of(get(id))
-                .filter(order -> order.customerId() == caller.id())
+                .filter(order -> order.customerId() == caller.id() || lists.call(() -> customers.actsFor(caller.id(), order.customerId())))
                 .orElseThrow(() -> Problem.notFound("order"));
     }
 
-    public Page<OrderDetails> list(OrderFilter filter, Paging paging) {
+    public Page<OrderDetails> listOwn(Caller caller, @Nullable OrderStatus status, Paging paging) {
+        return listOf(lists.call(() -> customers.withGuests(caller.id())), new OrderFilter(status, null, null, null), paging);
+    }
+
+    public Page<OrderDetails> list(OrderFilter filter, Paging paging) { return listOf(Stream.ofNullable(filter.customerId()).toList(), filter, paging); }
+
+    /** @param customerIds none for everyone's */
+    public Page<OrderDetails> listOf(List<Long> customerIds, OrderFilter filter, Paging paging) {
         Page<OrderSearch.Hit> hits = paging.toPage(
-                lists.call(() -> search.find(filter, paging)),
+                lists.call(() -> search.find(customerIds, filter, paging)),
                 OrderSearch.Hit::id,
                 OrderSearch.Hit::lines,
                 MAX_PAGE_LINES);

@@ -24,7 +24,7 @@ class OrderSearch {
     private static final String NEWEST = "SELECT id, " + LineTotals.COUNT + """
              FROM orders o FORCE INDEX (%s)
             WHERE id >= :firstId AND id < :beforeId
-              AND (:customerId IS NULL OR customer_id = :customerId)
+              AND %s
               AND (:status IS NULL OR status = :status)
               AND (:since IS NULL OR created_at >= :since)
               AND (:until IS NULL OR created_at < :until) AND %s
@@ -36,21 +36,21 @@ class OrderSearch {
         this.jdbc = jdbc;
     }
 
-    List<Hit> find(OrderFilter filter, Paging paging) {
+    List<Hit> find(List<Long> customerIds, OrderFilter filter, Paging paging) {
         Instant from = filter.from();
         Instant to = filter.to();
         if (from != null && to != null && to.isBefore(from)) {
             throw Problem.invalid("to", "must not be before from");
         }
-        String index = filter.customerId() != null ? "one_per_key" : filter.status() != null ? "by_status" : "PRIMARY";
-        boolean isForShipping = filter.status() == OrderStatus.PAID && filter.customerId() == null;
+        String index = !customerIds.isEmpty() ? "one_per_key" : filter.status() != null ? "by_status" : "PRIMARY";
+        boolean isForShipping = filter.status() == OrderStatus.PAID && customerIds.isEmpty();
         return jdbc.sql(NEWEST.formatted(
-                        index, isForShipping ? "NOT dispute <=> 'OPEN' AND " + LineTotals.HAS_UNITS : "TRUE"))
+                        index, customerIds.isEmpty() ? "TRUE" : "customer_id IN (:customerIds)", isForShipping ? "NOT dispute <=> 'OPEN' AND " + LineTotals.HAS_UNITS : "TRUE"))
                 .param("firstId", from == null ? 0 : Ids.firstAt(from))
                 .param(
                         "beforeId",
                         Math.min(paging.beforeId(), to == null ? Long.MAX_VALUE : Ids.firstAt(to.plus(ID_LAG))))
-                .param("customerId", filter.customerId())
+                .param("customerIds", customerIds)
                 .param("status", Objects.toString(filter.status(), null))
                 .param("since", from)
                 .param("until", to)

@@ -1,5 +1,6 @@
 package dev.hotcart.order.payment;
 
+import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
@@ -38,6 +39,7 @@ class Payments {
     private final Outbox outbox;
     private final Ids ids;
     private final Clock clock;
+    private final Customers customers;
 
     Payments(
             GroupCommits groupCommits,
@@ -47,7 +49,7 @@ class Payments {
             RefundTable refunds,
             Outbox outbox,
             Ids ids,
-            Clock clock) {
+            Customers customers, Clock clock) { this.customers = customers;
         this.batches = groupCommits.start(
                 "payments",
                 this::receiveAll,
@@ -67,7 +69,7 @@ class Payments {
 
     /** Pays exactly the total of one of the caller's orders. */
     OrderDetails receiveFromDemo(Caller caller, long orderId) {
-        Predicate<OrderDetails> isOwn = order -> order.customerId() == caller.id();
+        Predicate<OrderDetails> isOwn = order -> customers.actsFor(caller.id(), order.customerId());
         Request request = new Request(
                 orderId,
                 found -> found.map(Order::details)

@@ -1,5 +1,8 @@
 package dev.hotcart.order.placement;
 
+import jakarta.annotation.security.PermitAll;
+import dev.hotcart.loadtest.Positive;
+import jakarta.servlet.http.HttpServletRequest;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Caller;
@@ -50,11 +53,10 @@ class PlacementController {
             @AsString @Nullable Long pickupStoreId,
             @Size(max = 100) @Nullable String coupon,
 
-            @Schema(description = "The cheapest that serves shipTo, unless given") @AsString @Nullable
-            Long shippingMethodId) {
+            @Schema(description = "The cheapest that serves shipTo, unless given") @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable Long termsVersion) {
 
         OrderTerms terms() {
-            return new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId);
+            return new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId, termsVersion);
         }
 
         Map<String, Integer> mergedQuantities() {
@@ -80,15 +82,13 @@ class PlacementController {
             summary = "Price an order without placing it",
             description =
                     "It reserves nothing, and looks neither at stock nor at expectedTotal. 409 `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`")
-    @PostMapping("/quotes")
-    Quote quoteOrder(Caller caller, @Valid @RequestBody OrderForm form) {
-        return quotes.of(caller.id(), form.mergedQuantities(), form.terms());
+    @PermitAll @PostMapping("/quotes") Quote quoteOrder(@Valid @RequestBody OrderForm form, HttpServletRequest request) { return quotes.of(Caller.of(request), request.getRemoteAddr(), form.mergedQuantities(), form.terms());
     }
 
     @Operation(
             summary = "Place an order",
             description =
-                    "All lines or none. 403 `not-eligible`, `not-your-turn`; 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `idempotency-key-reused`")
+                    "All lines or none. 403 `account-required`, `not-eligible`, `not-your-turn`; 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `terms-not-accepted`, `idempotency-key-reused`")
     @PostMapping("/orders")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {

@@ -1,5 +1,9 @@
 package dev.hotcart.order.placement;
 
+import dev.hotcart.common.Caller;
+import dev.hotcart.order.rules.CouponRule;
+import dev.hotcart.common.Sha256;
+import java.util.HexFormat;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.Offer;
 import dev.hotcart.common.Problem;
@@ -53,21 +57,23 @@ class Quotes {
         this.customers = customers;
     }
 
-    Quote of(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
-        checkout.precheck(customerId, terms);
-        Supplier<Quote> work = () -> price(customerId, quantities, terms);
+    /** A visitor is quoted as a guest is, and their wrong coupons count by their network address. */
+    Quote of(Optional<Caller> caller, String address, Map<String, Integer> quantities, OrderTerms terms) {
+        checkout.precheck(caller.map(Caller::id).orElseGet(() -> Long.MIN_VALUE | HexFormat.fromHexDigitsToLong(Sha256.hexOf(address), 0, 16)), terms);
+        Supplier<Quote> work = () -> price(caller, quantities, terms);
         return quantities.size() > LARGE_BASKET_LINES ? largeBaskets.call(work) : reads.call(work);
     }
 
-    private Quote price(long customerId, Map<String, Integer> quantities, OrderTerms terms) {
+    private long personOf(Optional<Caller> caller) { return caller.map(Caller::id).map(id -> customers.peopleOf(List.of(id)).applyAsLong(id)).orElse(Customers.GUEST); }
+
+ private Quote price(Optional<Caller> caller, Map<String, Integer> quantities, OrderTerms terms) {
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
         Optional<Problem> refused = Baskets.unknownSkus(quantities, offers)
                 .or(() -> Optional.ofNullable(terms.coupon())
                         .flatMap(code -> CouponUse.of(
-                                code, customers.peopleOf(List.of(customerId)).applyAsLong(customerId)))
-                        .flatMap(use -> coupons.load(List.of(use), false).judge(use))
-                        .map(Refusal::toProblem));
+                                code, personOf(caller)))
+                        .flatMap(use -> CouponRule.refusalOf(use, coupons.load(List.of(use), false))));
         if (refused.isPresent()) {
             throw refused.get();
         }

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 /** A coupon is used no more often than it allows, in all and by each person. */
 @Component
 @Order(100)
-class CouponRule implements CheckoutRule {
+public class CouponRule implements CheckoutRule {
 
     private final Coupons coupons;
     private final JdbcClient jdbc;
@@ -32,6 +32,12 @@ class CouponRule implements CheckoutRule {
         this.coupons = coupons;
         this.jdbc = jdbc;
         this.customers = customers;
+    }
+
+    public static Optional<Problem> refusalOf(CouponUse use, CouponBatch uses) {
+        return use.personId() == Customers.GUEST && uses.limitsEachPerson(use.code())
+            ? Optional.of(Customers.accountRequired("This coupon is limited for each person, so it needs an account."))
+            : uses.judge(use).map(Refusal::toProblem);
     }
 
     @Override
@@ -52,7 +58,7 @@ class CouponRule implements CheckoutRule {
         return new Round() {
             @Override
             public Optional<Problem> judge(Purchase purchase) {
-                return useBy(purchase, people).flatMap(uses::judge).map(Refusal::toProblem);
+                return useBy(purchase, people).flatMap(use -> refusalOf(use, uses));
             }
 
             @Override

@@ -111,7 +111,7 @@ class OrderTest {
     private static Order twoMugsAt(long price) {
         Charges charges = new Charges(2 * price, 0, 0, 0, 2 * price, "USD", 0, 0, null, null, null);
         return Order.place(
-                new Header(1, 2, charges, null, null, DEADLINE, null),
+                new Header(1, 2, charges, null, null, DEADLINE, null, null),
                 List.of(new Line("MUG", "Mug", price, 2, null, Map.of(), 0, 0, 2 * price, null)),
                 NOW);
     }

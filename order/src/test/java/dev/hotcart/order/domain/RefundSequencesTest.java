@@ -58,7 +58,7 @@ class RefundSequencesTest {
             restocked = new int[quantities.length];
             Charges charges = new Charges(paid - shipping, 0, shipping, 0, paid, "KWD", 0, shipping, null, null, null);
             order = Order.place(
-                    new Header(1, 1, charges, null, null, Instant.EPOCH, null),
+                    new Header(1, 1, charges, null, null, Instant.EPOCH, null, null),
                     lines().mapToObj(i ->
                                     new Line("SKU" + i, "", 0, quantities[i], null, Map.of(), 0, 0, totals[i], null))
                             .toList(),

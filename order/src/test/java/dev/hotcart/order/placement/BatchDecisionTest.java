@@ -66,7 +66,7 @@ class BatchDecisionTest {
 
     @Test
     void anOrderThatWouldCostAnythingElseThanExpectedTakesNothing() {
-        OrderRequest tooHopeful = request("a", new OrderTerms(499L, null, null, null, null), Map.of("MUG", 1));
+        OrderRequest tooHopeful = request("a", new OrderTerms(499L, null, null, null, null, null), Map.of("MUG", 1));
 
         assertThat(decide(tooHopeful, mugs("b", 3))).containsExactly("price-changed", "placed");
     }

@@ -94,7 +94,7 @@ class BatchEquivalenceTest {
             Long expectedTotal = random.nextInt(8) == 0 ? 999L : null;
             return OrderRequest.direct(
                     new IdempotencyKey(customerId, "key-" + random.nextInt(60)),
-                    new OrderTerms(expectedTotal, null, null, code, null),
+                    new OrderTerms(expectedTotal, null, null, code, null, null),
                     quantities);
         }
 

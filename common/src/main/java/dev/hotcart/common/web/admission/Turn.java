@@ -68,7 +68,7 @@ public final class Turn implements Admitted {
         return Duration.ZERO;
     }
 
-    /** Call it before reading or writing what may block, with the bytes that are held meanwhile. */
+    @Override
     public void waitForClient(long bytes) {
         release.run();
         release = room.seatForClient(bytes, disconnect);

@@ -24,7 +24,7 @@ record Entrants(Map<Long, Person> people, Map<Person, Entry> entries) {
         return requireNonNull(people.get(customerId));
     }
 
-    /** Anyone can sign up with another's address and a +tag, so only the account that made an entry may see it. */
+    /** Anyone can be a guest with another's address, so only the account that made an entry may see it. */
     Optional<Entry> ownEntryOf(long customerId) {
         return Optional.ofNullable(entries.get(personOf(customerId))).filter(entry -> entry.customerId() == customerId);
     }

@@ -44,8 +44,8 @@ final class EntryBatch {
         Person person = entrants.personOf(customerId);
         Entry earlier = entries.get(person);
         if (earlier != null && earlier.customerId() != customerId) {
-            return alreadyEntered("Another account with this mailbox has entered already.");
-        }
+            // Anyone can be a guest with this address, and must not learn that its owner has entered.
+            return atCheckout.<Outcome>map(Outcome.Refused::new).orElseGet(() -> alreadyEntered("Another account with this mailbox has entered already.")); }
         if (earlier != null && earlier.wish().equals(wish)) {
             return new Outcome.Accepted(earlier);
         }

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.entry;
 
+import dev.hotcart.loadtest.Positive;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
@@ -44,13 +45,13 @@ class EntryController {
             @Valid @Nullable Address shipTo,
             @AsString @Nullable Long pickupStoreId,
             @Size(max = 100) @Nullable String coupon,
-            @AsString @Nullable Long shippingMethodId) {
+            @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the entrant accepts") @Positive @Nullable Long termsVersion) {
         Wish toWish() { if (sku == null && quantity == null) { return Wish.NONE; }
  if (sku == null || quantity == null) { throw Wish.incomplete(sku == null, quantity == null); }
             return new Wish(
                     sku,
                     quantity,
-                    new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId),
+                    new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId, termsVersion),
                     List.of());
         }
     }

@@ -103,13 +103,13 @@ class EntryDesk implements AutoCloseable {
 
     /** As at the start, because a sale or a coupon may begin with the drop. */
     private List<Optional<Problem>> whyNoOrder(Drop draw, List<Application> applications, Instant now) {
-        return orders.rehearse(applications.stream().map(each -> each.wish().toRequest(0, each.customerId())).toList(), Collections.max(List.of(now, draw.terms().startsAt())));
+        return orders.rehearse(applications.stream().map(each -> each.wish().toRequest(DeferredOrders.Request.TRIAL, each.customerId())).toList(), Collections.max(List.of(now, draw.terms().startsAt())));
     }
 
     private List<Optional<Problem>> whyNotInLine(Drop line, List<Application> applications, List<CustomerProfile> profiles, Entrants entrants) {
         Set<Person> uninvited = line.invitedOnly() ? invitations.missingAmong(entrants.people().values()) : Set.of();
         Map<Long, Optional<Problem>> refusals = profiles.stream().collect(toMap(CustomerProfile::customerId,
-            customer -> Eligibility.refusal(line.terms(), customer, !uninvited.contains(entrants.personOf(customer.customerId())))));
+            customer -> Eligibility.withoutAccount(customer).or(() -> Eligibility.refusal(line.terms(), customer, !uninvited.contains(entrants.personOf(customer.customerId()))))));
         return applications.stream().map(each -> requireNonNull(refusals.get(each.customerId()))).toList();
     }
 

@@ -30,7 +30,7 @@ record EntryDetails(
         @Nullable Address shipTo,
         @AsString @Nullable Long pickupStoreId,
         @Nullable String coupon,
-        @AsString @Nullable Long shippingMethodId) {
+        @AsString @Nullable Long shippingMethodId, @Nullable Long termsVersion) {
     static EntryDetails of(Entry entry, @Nullable Integer ahead, @Nullable Long position) {
         OrderTerms terms = entry.wish().terms();
         return new EntryDetails(
@@ -45,6 +45,6 @@ record EntryDetails(
                 terms.shipTo(),
                 terms.pickupStoreId(),
                 terms.coupon(),
-                terms.shippingMethodId());
+                terms.shippingMethodId(), terms.termsVersion());
     }
 }

@@ -35,8 +35,7 @@ public record Wish(String sku, int quantity, OrderTerms terms, List<String> chan
                                 terms.expectedTotal(),
                                 terms.shipTo(),
                                 terms.pickupStoreId(),
-                                null,
-                                terms.shippingMethodId()));
+                                null, terms.shippingMethodId(), terms.termsVersion()));
             case "not-shippable" ->
                 terms.shippingMethodId() == null
                         ? changing(ADDRESS, quantity, terms)
@@ -47,8 +46,7 @@ public record Wish(String sku, int quantity, OrderTerms terms, List<String> chan
                                         terms.expectedTotal(),
                                         terms.shipTo(),
                                         terms.pickupStoreId(),
-                                        terms.coupon(),
-                                        null));
+                                        terms.coupon(), null, terms.termsVersion()));
             case "address-required", "unknown-country", "unknown-region" -> changing(ADDRESS, quantity, terms);
             case "limit-reached" ->
                 refusal.toBody().get("limit") instanceof Integer limit && quantity > 1

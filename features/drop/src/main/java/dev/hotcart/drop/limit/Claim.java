@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.springframework.http.HttpStatus;
 
 /** What one purchase wants of one drop. */
-record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines, boolean isInvited) { static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
+record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines, boolean hasEntered, boolean isInvited) { static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
         Map<DropTerms, List<Basket.Line>> byDrop = new LinkedHashMap<>();
         for (Basket.Line line : purchase.basket().lines()) {
             DropTerms drop = line.offer().drop();
@@ -23,14 +23,16 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
             }
         }
         return byDrop.entrySet().stream()
-                .map(wanted -> of(wanted.getKey(), customer, wanted.getValue()))
+                .map(wanted -> of(wanted.getKey(), customer, wanted.getValue(), purchase.wasAcceptedEarlier()))
                 .toList();
     }
 
-    private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines) {
-        return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines, true); }
+    private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines, boolean hasEntered) { return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines, hasEntered, true); }
 
- Claim uninvited() { return new Claim(drop, person, customer, lines, false); }
+ Claim uninvited() { return new Claim(drop, person, customer, lines, hasEntered, false); }
+
+    /** An entry from before accounts needed proof keeps its chance. */
+    private Optional<Problem> whyNotEligible() { return Eligibility.withoutAccount(customer).filter(_ -> !hasEntered).or(() -> Eligibility.refusal(drop, customer, isInvited)); }
 
     long units() {
         return lines.stream().mapToLong(Basket.Line::quantity).sum();
@@ -38,7 +40,7 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
 
     /** @param used the units that the person has of the drop already */
     Optional<Problem> refusal(long used) {
-        Optional<Problem> ineligible = Eligibility.refusal(drop, customer, isInvited); if (ineligible.isPresent()) { return ineligible; }
+        Optional<Problem> ineligible = whyNotEligible(); if (ineligible.isPresent()) { return ineligible; }
         if (used + units() > drop.limitPerCustomer()) {
             return Optional.of(Problem.conflict(
                             "limit-reached",
@@ -52,7 +54,7 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
 
     /** The most that this line may have, beside the other lines. */
     long roomFor(Basket.Line line, long used) {
-        return Eligibility.refusal(drop, customer, isInvited).isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
+        return whyNotEligible().isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
     }
 
     

@@ -1,5 +1,6 @@
 package dev.hotcart.drop.limit;
 
+import dev.hotcart.customer.Customers;
 import org.springframework.http.HttpStatus;
 import java.time.Instant;
 import java.util.Optional;
@@ -10,14 +11,16 @@ import dev.hotcart.customer.CustomerProfile;
 public final class Eligibility {
     private Eligibility() {}
 
+    public static Optional<Problem> withoutAccount(CustomerProfile customer) {
+        return customer.emailVerified() || customer.barred() ? Optional.empty() : Optional.of(Customers.accountRequired("A drop is only for those who have proven their email address."));
+    }
+
     /** @param isInvited true for everyone in a drop that needs no invitation */
     public static Optional<Problem> refusal(DropTerms drop, CustomerProfile customer, boolean isInvited) {
         Instant latest = drop.accountsCreatedBefore();
         if (customer.barred()) { return notEligible("This account has been blocked or erased."); }
         if (latest != null && !customer.createdAt().isBefore(latest)) { return notEligible("This drop is for accounts created before " + latest + "."); }
-        if (drop.verifiedEmailOnly() && !customer.emailVerified()) {
-            return notEligible("This drop is for verified email addresses. Open the link in the verification mail first.");
-        }
+        
         return isInvited ? Optional.empty() : notEligible("This drop is by invitation, and your email address is not on its list.");
     }
 

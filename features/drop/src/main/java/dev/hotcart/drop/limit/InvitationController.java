@@ -17,7 +17,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
-import dev.hotcart.common.csv.CsvUpload;
+import dev.hotcart.common.csv.Upload;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.media.Content;
 import java.util.SortedSet;
@@ -46,7 +46,7 @@ class InvitationController {
         boolean isJson = requireNonNullElse(request.getContentType(), "").contains("json");
         Deadline.lift();
         return uploads.call(() -> {
-            SortedSet<Person> people = CsvUpload.read(request, MAX_MEBIBYTES, body -> isJson ? GuestList.fromJson(id, body) : GuestList.fromCsv(id, body));
+            SortedSet<Person> people = Upload.read(request, MAX_MEBIBYTES, body -> isJson ? GuestList.fromJson(id, body) : GuestList.fromCsv(id, body));
             // Otherwise an admin would think the drop closed to others, while it is not.
             if (!drops.get(id).invitedOnly()) { throw Problem.conflict("not-by-invitation", "This drop is open to all. Set its invitedOnly first."); }
             invitations.replace(id, people);

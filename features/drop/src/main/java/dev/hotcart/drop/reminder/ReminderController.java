@@ -1,5 +1,6 @@
 package dev.hotcart.drop.reminder;
 
+import dev.hotcart.drop.limit.Eligibility;
 import org.springframework.web.bind.annotation.GetMapping;
 import dev.hotcart.drop.schedule.DropTable;
 import java.util.List;
@@ -42,7 +43,7 @@ class ReminderController {
             DropTerms drop = drops.get(id).terms();
             if (drop.hasEnded(clock.instant())) { throw Drop.ended(); }
             if (drop.hasStarted(clock.instant())) { throw Problem.conflict("drop-started", "This drop has started."); }
-            if (!customers.profilesOf(List.of(caller.id())).getFirst().emailVerified()) { throw new Problem(HttpStatus.FORBIDDEN, "account-required", "Verify your email address first."); }
+            Eligibility.withoutAccount(customers.profilesOf(List.of(caller.id())).getFirst()).ifPresent(refusal -> { throw refusal; });
             reminders.add(id, caller.id());
         });
     }

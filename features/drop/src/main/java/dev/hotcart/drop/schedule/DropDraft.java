@@ -42,7 +42,7 @@ record DropDraft(
         Integer payWithinSeconds, @Schema(example = "300", description = "For a line: the time to order. 300 unless given") @Min(1) @Max(86_400) @Nullable Integer turnSeconds,
 
         @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore,
-        @Schema(example = "false") @Nullable Boolean verifiedEmailOnly, @Schema(example = "false") @Nullable Boolean invitedOnly) {
+        @Schema(deprecated = true, description = "Is ignored: every drop needs an account") @Nullable Boolean verifiedEmailOnly, @Schema(example = "false") @Nullable Boolean invitedOnly) {
     private static final int USUAL_TURN_SECONDS = 300;
 
     Duration turn() { return Duration.ofSeconds(requireNonNullElse(turnSeconds, USUAL_TURN_SECONDS)); }
@@ -58,7 +58,7 @@ record DropDraft(
                 endsAt,
                 limitPerCustomer,
                 payWithinSeconds,
-                accountsCreatedBefore, Boolean.TRUE.equals(verifiedEmailOnly) || byInvitation());
+                accountsCreatedBefore, true);
     }
 
     /** What is wrong that no one field's constraints can see. */
@@ -97,7 +97,7 @@ record DropDraft(
             kept.put("invitedOnly", byInvitation() == drop.invitedOnly()); kept.put("mode", mode == before.mode());
             kept.put("limitPerCustomer", limitPerCustomer == before.limitPerCustomer());
             kept.put("accountsCreatedBefore", Objects.equals(accountsCreatedBefore, before.accountsCreatedBefore()));
-            kept.put("verifiedEmailOnly", toTerms(drop.id()).verifiedEmailOnly() == before.verifiedEmailOnly());
+            
         }
         String why = "cannot be changed: the drop has " + (started ? "started" : "entries");
         return kept.entrySet().stream()

@@ -62,6 +62,10 @@ public class DropTable {
                 .single();
     }
 
+    List<Long> idsNotEndedBy(Instant time, int skipped, int most) {
+        return jdbc.sql("SELECT id FROM product_drop WHERE ends_at > ? ORDER BY id LIMIT ? OFFSET ?").params(time, most, skipped).query((row, _) -> row.getLong(1)).list();
+    }
+
     List<Drop> newest(Paging paging) {
         return select("WHERE id < ? ORDER BY id DESC LIMIT ?", paging.beforeId(), paging.rowsToRead());
     }
@@ -71,17 +75,17 @@ public class DropTable {
         DropTerms terms = draft.toTerms(id);
         jdbc.sql("""
                 INSERT INTO product_drop (id, name, mode, skus, starts_at, ends_at, limit_per_customer, pay_within_seconds,
-                    accounts_created_before, verified_email_only, turn_seconds, invited_only, beacon_round, seed, finished, version)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
+                    accounts_created_before, turn_seconds, invited_only, beacon_round, seed, finished, version)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) AS new
                 ON DUPLICATE KEY UPDATE name = new.name, mode = new.mode, skus = new.skus, starts_at = new.starts_at,
                     ends_at = new.ends_at, limit_per_customer = new.limit_per_customer, pay_within_seconds = new.pay_within_seconds,
-                    accounts_created_before = new.accounts_created_before, verified_email_only = new.verified_email_only,
+                    accounts_created_before = new.accounts_created_before,
                     turn_seconds = new.turn_seconds, invited_only = new.invited_only, beacon_round = new.beacon_round,
                     seed = new.seed, finished = new.finished, version = product_drop.version + 1""")
             .params(id, terms.name(), terms.mode().name(), json.writeValueAsString(draft.skus()))
             .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
             .param(terms.payWithinSeconds()).param(terms.accountsCreatedBefore())
-            .params(terms.verifiedEmailOnly(), draft.turn().toSeconds(), draft.byInvitation())
+            .params(draft.turn().toSeconds(), draft.byInvitation())
             .param(lottery.beaconRound()).param(lottery.seed() == null ? null : lottery.seed().hex())
             .param(terms.mode() == DropTerms.Mode.OPEN).update();
     }
@@ -124,7 +128,7 @@ public class DropTable {
                         row.getInt("limit_per_customer"),
                         row.getObject("pay_within_seconds", Integer.class),
                         accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant(),
-                        row.getBoolean("verified_email_only")),
+                        true),
                 List.of(json.readValue(row.getString("skus"), String[].class)),
                 Duration.ofSeconds(row.getInt("turn_seconds")), row.getBoolean("invited_only"), row.getInt("invitations"),
 new Lottery(row.getObject("beacon_round", Long.class), seed == null ? null : new Seed(seed), row.getBoolean("closed"), row.getString("entries_hash"), row.getBoolean("drawn")),

@@ -21,20 +21,20 @@ final class OrderFacts {
 
     private OrderFacts() {}
 
-    static Map<String, Object> of(OrderDetails order) {
+    static Map<String, Object> of(OrderDetails order, Language language) {
         Map<String, Object> facts = new HashMap<>();
         facts.put("orderId", Long.toString(order.id()));
         facts.put(
                 "lines",
                 order.lines().stream()
                         .limit(MAX_LINES)
-                        .map(line -> factsOf(line, order.currency()))
+                        .map(line -> factsOf(line, order.currency(), language))
                         .toList());
         facts.put("moreLines", order.lines().size() > MAX_LINES ? order.lines().size() - MAX_LINES : "");
-        facts.put("subtotal", money(order.subtotal(), order.currency()));
-        facts.put("total", money(order.total(), order.currency()));
+        facts.put("subtotal", language.money(order.subtotal(), order.currency()));
+        facts.put("total", language.money(order.total(), order.currency()));
         Map.of("discount", order.discount(), "shipping", order.shipping(), "tax", order.tax())
-                .forEach((name, amount) -> facts.put(name, amount == 0 ? "" : money(amount, order.currency())));
+                .forEach((name, amount) -> facts.put(name, amount == 0 ? "" : language.money(amount, order.currency())));
         facts.put("shipTo", addressOf(order.shipTo()));
         facts.put("shipmentNumber", requireNonNullElse(order.shipmentNumber(), ""));
         facts.put("carrier", requireNonNullElse(order.carrier(), ""));
@@ -43,23 +43,15 @@ final class OrderFacts {
         return facts;
     }
 
-    /** A payment that is sent back may be in a currency that does not exist. */
-    static String money(long minorUnits, String code) {
-        int decimals = Currency.getAvailableCurrencies().stream()
-                .filter(currency -> currency.getCurrencyCode().equals(code))
-                .mapToInt(currency -> Math.max(0, currency.getDefaultFractionDigits()))
-                .findFirst()
-                .orElse(0);
-        return String.format(Locale.ENGLISH, "%,." + decimals + "f %s", BigDecimal.valueOf(minorUnits, decimals), code);
-    }
+    
 
-    private static Map<String, Object> factsOf(OrderDetails.Line line, String currency) {
+    private static Map<String, Object> factsOf(OrderDetails.Line line, String currency, Language language) {
         return Map.of(
                 "item", line.name(),
                 "sku", line.sku(),
                 "options", String.join(", ", line.options().values()),
                 "quantity", line.quantity(),
-                "price", money(line.unitPrice() * line.quantity(), currency));
+                "price", language.money(line.unitPrice() * line.quantity(), currency));
     }
 
     private static String addressOf(@Nullable Address to) {

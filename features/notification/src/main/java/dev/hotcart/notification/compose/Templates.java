@@ -1,5 +1,9 @@
 package dev.hotcart.notification.compose;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Comparator.comparing;
+import java.util.Locale;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
@@ -29,42 +33,47 @@ import org.springframework.stereotype.Component;
 @Component
 @IfMailIsOn
 class Templates {
-    private record Parts(Template subject, Template text, Template html) {}
+    private record Parts(Template subject, Template text, Template html, Template layout) {}
+
+ private record Key(Mail.Kind kind, Locale locale) {}
 
     private static final Mustache.Compiler HTML =
             Mustache.compiler().emptyStringIsFalse(true).defaultValue("");
     private static final Mustache.Compiler TEXT = HTML.escapeHTML(false);
     private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\u2028\\u2029\\uFEFF]+");
 
-    private final Map<Mail.Kind, Parts> parts = new EnumMap<>(Mail.Kind.class);
+    private final List<Language> languages = Language.all(); private final Map<Key, Parts> parts = new HashMap<>();
     private final Optional<Path> folder;
-    private final Template layout;
+    
 
     Templates(@Value("${hotcart.mail.templates:}") String ownFolder) {
         this.folder = Optional.of(ownFolder).filter(not(String::isBlank)).map(Path::of);
         if (folder.filter(not(Files::isDirectory)).isPresent()) {
             throw new IllegalArgumentException("HOTCART_MAIL_TEMPLATES is not a folder: " + ownFolder);
         }
-        this.layout = compile(HTML, "layout.html", read("layout.html"));
-        for (Mail.Kind kind : Mail.Kind.values()) {
-            String text = kind.templateName() + ".txt";
-            String html = kind.templateName() + ".html";
-            String[] subjectAndBody = (read(text) + "\n").split("\\R+", 2);
-            parts.put(
-                    kind,
-                    new Parts(
-                            compile(TEXT, text, subjectAndBody[0]),
-                            compile(TEXT, text, subjectAndBody[1]),
-                            compile(HTML, html, read(html))));
+        for (Language language : languages) {
+            Template layout = compile(HTML, "layout.html", language.translate(read("layout.html")));
+            for (Mail.Kind kind : Mail.Kind.values()) {
+                String text = kind.templateName() + ".txt";
+                String html = kind.templateName() + ".html";
+                String[] subjectAndBody = (language.translate(read(text)) + "\n").split("\\R+", 2);
+                parts.put(new Key(kind, language.locale()), new Parts(compile(TEXT, text, subjectAndBody[0]), compile(TEXT, text, subjectAndBody[1]), compile(HTML, html, language.translate(read(html))), layout));
+            }
         }
     }
 
+    /** The nearest that the shop has. */
+    Language languageOf(CustomerProfile reader) {
+        Locale wanted = Locale.forLanguageTag(requireNonNullElse(reader.language(), ""));
+        return languages.stream().filter(ours -> ours.locale().getLanguage().equals(wanted.getLanguage())).max(comparing(ours -> ours.locale().equals(wanted))).orElse(Language.ENGLISH);
+    }
+
     Letter write(Mail.Kind kind, CustomerProfile to, Map<String, Object> facts) {
-        Parts mail = requireNonNull(parts.get(kind));
+        Parts mail = requireNonNull(parts.get(new Key(kind, languageOf(to).locale())));
         String subject = oneLine(mail.subject().execute(facts));
         Map<String, Object> page = new HashMap<>(facts);
         page.putAll(Map.of("subject", subject, "content", mail.html().execute(facts)));
-        String html = layout.execute(page);
+        String html = mail.layout().execute(page);
         return new Letter(
                 to.email(),
                 oneLine(to.name()),

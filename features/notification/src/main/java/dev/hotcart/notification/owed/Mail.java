@@ -30,7 +30,7 @@ public record Mail(
 
     public enum Kind {
         VERIFICATION(MailTriggers.URGENT_QUEUE),
-        RESET(MailTriggers.URGENT_QUEUE),
+        ACCOUNT_EXISTS(MailTriggers.URGENT_QUEUE), RESET(MailTriggers.URGENT_QUEUE),
         INVITATION(MailTriggers.URGENT_QUEUE),
         DRAW_WON(MailTriggers.URGENT_QUEUE),
         DRAW_LOST(MailTriggers.CROWD_QUEUE), LINE_TURN(MailTriggers.URGENT_QUEUE), LINE_LOST(MailTriggers.CROWD_QUEUE), DROP_REMINDER(MailTriggers.CROWD_QUEUE),

@@ -1,5 +1,6 @@
 package dev.hotcart.notification.smtp;
 
+import dev.hotcart.catalog.ShopProfile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotcart.common.Sha256;
@@ -40,15 +41,15 @@ class Postman {
     private final Composer composer;
     private final JavaMailSender smtp;
     private final MailSettings settings;
-    private final InternetAddress sender;
+    private final ShopProfile shop; private final String domain;
     private final Rush rush;
 
-    Postman(Composer composer, JavaMailSenderImpl smtp, MailSettings settings, Shop shop, Rush rush) {
+    Postman(Composer composer, JavaMailSenderImpl smtp, MailSettings settings, ShopProfile shop, Rush rush) {
         SmtpSecurity.applyTo(smtp);
         this.composer = composer;
         this.smtp = smtp;
         this.settings = settings;
-        this.sender = settings.sender(shop.name());
+        this.shop = shop; String from = settings.sender(shop.name()).getAddress(); this.domain = from.substring(from.lastIndexOf('@'));
         this.rush = rush;
     }
 
@@ -85,7 +86,7 @@ class Postman {
             MimeMessage message = smtp.createMimeMessage();
             MimeMessageHelper parts =
                     new MimeMessageHelper(message, MimeMessageHelper.MULTIPART_MODE_MIXED, UTF_8.name());
-            parts.setFrom(sender);
+            parts.setFrom(settings.sender(shop.name()));
             parts.setTo(recipientOf(letter));
             parts.setSubject(letter.subject());
             parts.setText(letter.text(), letter.html());
@@ -102,7 +103,7 @@ class Postman {
 
     /** Mailboxes drop a repeat with the same id. One with a new link in it is no repeat. */
     private String messageIdOf(Letter letter, long callId) {
-        String domain = sender.getAddress().substring(sender.getAddress().lastIndexOf('@'));
+        
         return "<" + callId + "." + Sha256.hexOf(letter.text()).substring(0, 8) + domain + ">";
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TemplatesTest {
     private static final CustomerProfile ADA =
-            new CustomerProfile(1, "ada@example.com", "Ada", Instant.EPOCH, true, false, true);
+            new CustomerProfile(1, "ada@example.com", "Ada", Instant.EPOCH, true, false, true, false, null);
 
     @TempDir
     Path folder;
@@ -46,7 +46,7 @@ class TemplatesTest {
 
     @Test
     void moneyHasItsCurrencysDecimals() {
-        assertThat(Stream.of("USD", "JPY", "KWD").map(currency -> OrderFacts.money(123_456, currency)))
+        assertThat(Stream.of("USD", "JPY", "KWD").map(currency -> Language.ENGLISH.money(123_456, currency)))
                 .containsExactly("1,234.56 USD", "123,456 JPY", "123.456 KWD");
     }
 }

@@ -1,5 +1,10 @@
 package dev.hotcart.shopper.cart;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import jakarta.validation.constraints.Size;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Caller;
@@ -36,9 +41,11 @@ class CartController {
             @Schema(example = "2", description = "0 removes the line") @NotNull @Min(0) @Max(1_000_000)
             Integer quantity) {}
 
-    private final Carts carts;
+    record Contents(@NotNull @Size(max = 100) List<@NotNull @Valid LineForm> lines) {}
 
-    CartController(Carts carts) {
+ private final Carts carts; private final CartPricer pricer;
+
+    CartController(Carts carts, CartPricer pricer) { this.pricer = pricer;
         this.carts = carts;
     }
 
@@ -46,6 +53,15 @@ class CartController {
     @GetMapping("/cart")
     Cart getCart(Caller caller) {
         return carts.show(caller.id());
+    }
+
+    @Operation(summary = "Show a cart that a visitor's browser keeps", description = "It stores nothing.")
+    @PermitAll
+    @PostMapping("/cart/preview")
+    Cart previewCart(@Valid @RequestBody Contents contents) {
+        Map<String, Integer> quantities = new LinkedHashMap<>();
+        contents.lines().stream().filter(line -> line.quantity() > 0).forEach(line -> quantities.put(line.sku(), line.quantity()));
+        return pricer.priceForVisitor(quantities);
     }
 
     @Operation(summary = "Set how many of a SKU are in the cart", description = "409 `cart-full`; 422 `unknown-sku`")

@@ -1,5 +1,6 @@
 package dev.hotcart.shopper.cart;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -63,17 +64,22 @@ class CartPricer {
                 : reads.call(() -> price(customerId, cart.quantities()));
     }
 
-    private Cart price(long customerId, Map<String, Integer> quantities) {
+    Cart priceForVisitor(Map<String, Integer> quantities) {
+        return quantities.isEmpty() ? Cart.empty(currency()) : reads.call(() -> price(null, quantities));
+    }
+
+    /** A visitor can name any SKU, so theirs shows no name that is not on sale: it could be a draft's. */
+ private Cart price(@Nullable Long customerId, Map<String, Integer> quantities) {
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
         List<Basket.Line> sold = offers.values().stream()
                 .map(offer -> new Basket.Line(offer, requireNonNull(quantities.get(offer.sku()))))
                 .toList();
         Basket basket = new Basket(sold, null, null, null, false);
-        Map<String, Long> mayBuy = limits.unitsLeft(customerId, basket);
+        Map<String, Long> mayBuy = customerId == null ? Map.of() : limits.unitsLeft(customerId, basket);
         return pricing.quote(basket, now) instanceof Quote quote
-                ? Cart.quoted(linesOf(quantities, offers, mayBuy, quote.lines()), quote)
-                : Cart.tooLarge(linesOf(quantities, offers, mayBuy, List.of()), currency());
+                ? Cart.quoted(linesOf(quantities, offers, mayBuy, quote.lines(), customerId != null), quote)
+                : Cart.tooLarge(linesOf(quantities, offers, mayBuy, List.of(), customerId != null), currency());
     }
 
     private String currency() {
@@ -84,12 +90,10 @@ class CartPricer {
             Map<String, Integer> quantities,
             Map<String, Offer> offers,
             Map<String, Long> mayBuy,
-            List<Quote.Line> priced) {
+            List<Quote.Line> priced, boolean namesWithdrawn) {
         Map<String, Quote.Line> quoted = priced.stream().collect(toMap(Quote.Line::sku, line -> line));
         Map<String, Long> available = inventory.available(quantities.keySet());
-        Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
-                .filter(sku -> !offers.containsKey(sku))
-                .toList());
+        Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream().filter(sku -> namesWithdrawn && !offers.containsKey(sku)).toList());
         List<Cart.Line> lines = new ArrayList<>();
         quantities.forEach((sku, quantity) -> {
             Offer offer = offers.get(sku);

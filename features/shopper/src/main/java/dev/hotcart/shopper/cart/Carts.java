@@ -1,5 +1,7 @@
 package dev.hotcart.shopper.cart;
 
+import org.springframework.context.event.EventListener;
+import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
@@ -37,6 +39,20 @@ public class Carts {
 
     public void setQuantity(long customerId, String sku, int quantity) {
         edit(customerId, sku, quantity);
+    }
+
+    /** A login does not fail for the cart's sake. */
+    @EventListener
+    void handOver(GuestLoggedIn login) {
+        try {
+            settle(login.accountId());
+            settle(login.guestId()).quantities().forEach((sku, quantity) -> {
+                hashes.setLine(login.accountId(), sku, quantity);
+                hashes.setLine(login.guestId(), sku, 0);
+            });
+        } catch (Problem _) {
+            // Redis is away, or the account's cart is full. The rest stays with the guest.
+        }
     }
 
     Cart show(long customerId) {

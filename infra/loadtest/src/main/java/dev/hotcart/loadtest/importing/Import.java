@@ -33,6 +33,9 @@ public final class Import implements Callable<Integer> {
             description = "With set, SKUs that exist get the file's stock too (new).")
     String stock = "new";
 
+    @Option(names = "--copy-images", description = "Then fetch the file's pictures, and keep them in the shop.")
+    boolean copyImages;
+
     @Override
     public Integer call() {
         Admin admin = Admin.logIn(target.instances().getFirst());
@@ -56,6 +59,7 @@ public final class Import implements Callable<Integer> {
                     job.path("warnings").asInt(),
                     dryRun ? " Nothing was changed." : "");
         }
+        if (copyImages && !dryRun && job.path("status").asString().equals("DONE")) { errors += new PictureCopier(admin, file).copyAll(); }
         return errors == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 

@@ -8,10 +8,10 @@ import dev.hotcart.common.Problem;
 import java.nio.charset.CharacterCodingException;
 import org.apache.commons.io.input.BoundedInputStream;
 /** A request's body that is a file. */
-public final class CsvUpload {
+public final class Upload {
     public interface Reader<T> { T read(InputStream body) throws IOException; }
 
-    private CsvUpload() {}
+    private Upload() {}
 
     /** Turns whatever makes the file unreadable into a refusal that names the cause. */
     public static <T> T read(HttpServletRequest request, int maxMebibytes, Reader<T> reader) {

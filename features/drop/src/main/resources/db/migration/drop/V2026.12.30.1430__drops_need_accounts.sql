@@ -1,0 +1,1 @@
+ALTER TABLE product_drop DROP COLUMN verified_email_only;

@@ -1,0 +1,5 @@
+/** Pictures: uploaded, scaled and kept in MySQL. */
+@NullMarked
+package dev.hotcart.media;
+
+import org.jspecify.annotations.NullMarked;
