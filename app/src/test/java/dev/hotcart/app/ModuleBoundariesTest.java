@@ -53,7 +53,8 @@ class ModuleBoundariesTest {
                         "pricing",
                         "redis",
                         "shopper",
-                        "stripe", "media");
+                        "stripe",
+                        "media");
 
         MODULES.verify();
     }
@@ -74,7 +75,8 @@ class ModuleBoundariesTest {
     void nothingUsesAModuleThatCanBeTakenOut() {
         assertThat(MODULES.stream().flatMap(ModuleBoundariesTest::uses).map(ModuleBoundariesTest::nameOf))
                 .contains("order")
-                .doesNotContain("stripe", "drop", "notification", "importexport", "shopper", "analytics", "console", "media");
+                .doesNotContain(
+                        "stripe", "drop", "notification", "importexport", "shopper", "analytics", "console", "media");
     }
 
     @Test

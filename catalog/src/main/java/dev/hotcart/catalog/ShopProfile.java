@@ -1,8 +1,9 @@
 package dev.hotcart.catalog;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 /** The shop's brand and its pages, as other modules see them. */
 public interface ShopProfile {
     /** From memory, and up to a second old. */
@@ -12,10 +13,12 @@ public interface ShopProfile {
     String name();
 
     /** From memory, and up to a second old. Null if the shop has no terms. */
-    @Nullable Long termsVersion();
+    @Nullable
+    Long termsVersion();
 
     /** From MySQL, in the caller's transaction if there is one. */
-    @Nullable Long readTermsVersion();
+    @Nullable
+    Long readTermsVersion();
 
     Optional<ShopPage> page(String handle);
 

@@ -14,7 +14,9 @@ public final class Sha256 {
 
     private Sha256() {}
 
-    public static byte[] of(String text) { return of(text.getBytes(UTF_8)); }
+    public static byte[] of(String text) {
+        return of(text.getBytes(UTF_8));
+    }
 
     public static byte[] of(byte[] bytes) {
         try {

@@ -1,7 +1,7 @@
 package dev.hotcart.customer;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * @param email in lower case
@@ -16,4 +16,6 @@ public record CustomerProfile(
         Instant createdAt,
         boolean emailVerified,
         boolean barred,
-        boolean hasMailbox, boolean guest, @Nullable String language) {}
+        boolean hasMailbox,
+        boolean guest,
+        @Nullable String language) {}

@@ -1,10 +1,8 @@
 package dev.hotcart.customer;
 
-import dev.hotcart.common.Problem;
-import java.util.stream.Stream;
-import org.springframework.http.HttpStatus;
 import static java.util.Objects.requireNonNull;
 
+import dev.hotcart.common.Problem;
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.customer.link.Links;
@@ -19,6 +17,8 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
 
 /** Accounts and sessions as other modules see them. */
@@ -26,9 +26,9 @@ import org.springframework.stereotype.Service;
 public class Customers {
 
     /** The person of all guests, whom no limit could tell apart. */
- public static final long GUEST = 0;
+    public static final long GUEST = 0;
 
- private final Sessions sessions;
+    private final Sessions sessions;
     private final AdminAccount admin;
 
     private final Profiles profiles;
@@ -43,20 +43,31 @@ public class Customers {
     }
 
     public static Problem accountRequired(String why) {
-        return new Problem(HttpStatus.FORBIDDEN, "account-required", why + " Log in, or sign up and open the link in the mail.");
+        return new Problem(
+                HttpStatus.FORBIDDEN, "account-required", why + " Log in, or sign up and open the link in the mail.");
     }
 
     /** This customer and, for an account, the guests whose orders it has inherited. */
-    public List<Long> withGuests(long customerId) { return Stream.concat(Stream.of(customerId), profiles.guestsOf(customerId).stream()).toList(); }
+    public List<Long> withGuests(long customerId) {
+        return Stream.concat(Stream.of(customerId), profiles.guestsOf(customerId).stream())
+                .toList();
+    }
 
     /** Whether what {@code buyerId} has bought is this customer's. It asks MySQL only if the two differ. */
-    public boolean actsFor(long customerId, long buyerId) { return customerId == buyerId || profiles.guestsOf(customerId).contains(buyerId); }
+    public boolean actsFor(long customerId, long buyerId) {
+        return customerId == buyerId || profiles.guestsOf(customerId).contains(buyerId);
+    }
 
     /** The account and the guests with this address. */
-    public List<Long> allAt(String email) { return Stream.concat(idOf(email).stream(), profiles.guestsAt(email).stream()).toList(); }
+    public List<Long> allAt(String email) {
+        return Stream.concat(idOf(email).stream(), profiles.guestsAt(email).stream())
+                .toList();
+    }
 
     /** For the link in a guest's mail, which must work on another device. */
-    public String newTokenForGuest(long guestId) { return sessions.startForLink(guestId).token(); }
+    public String newTokenForGuest(long guestId) {
+        return sessions.startForLink(guestId).token();
+    }
 
     /** Tells at any later time whether this request's session is still open. */
     public BooleanSupplier loginCheck(HttpServletRequest request) {

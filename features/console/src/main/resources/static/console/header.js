@@ -19,12 +19,11 @@ export function Header({ path }) {
   const account = session.use()?.account;
   const units = cartCount.use();
   useEffect(refreshCartCount, [path, accountId()]);
- shopReading.use();
+  shopReading.use();
   const section = `/${path.split("/")[1].replace("products", "")}`;
 
   /** @type {(to: string, ...label: Child[]) => Child} */
-  const tab = (to, ...label) =>
-    h("a", { href: to, "aria-current": to === section ? "page" : undefined }, ...label);
+  const tab = (to, ...label) => h("a", { href: to, "aria-current": to === section ? "page" : undefined }, ...label);
 
   return h(
     "header",
@@ -43,7 +42,8 @@ export function Header({ path }) {
     h(
       "div",
       { id: "account" },
-      account && !account.guest ? [h("a.name", { href: "/account", title: t`Your account` }, account.name), button(t`Log out`, logOut)]
+      account && !account.guest
+        ? [h("a.name", { href: "/account", title: t`Your account` }, account.name), button(t`Log out`, logOut)]
         : buttonLink(LOGIN_PAGES.test(path) ? "/login" : loginHref(), t`Log in`),
     ),
   );

@@ -18,7 +18,7 @@ function Console() {
   const shop = useLoad("shop", () => Promise.all([readShop(), followGuestLink()]));
   const { path, query } = visit.use();
   session.use();
- shopReading.use();
+  shopReading.use();
   const main = useRef(/** @type {?HTMLElement} */ (null));
   const { page, id } = pageAt(path);
 
@@ -35,7 +35,8 @@ function Console() {
       // The key gives each page and each user a fresh state. A new query keeps it, and with it the focus.
       loaded(shop, () => h(page, { key: `${path} ${accountId()}`, id, query })),
     ),
-    shop.data && h(Footer, {}), h(Dialog, {}),
+    shop.data && h(Footer, {}),
+    h(Dialog, {}),
     h(Toast, {}),
   ];
 }

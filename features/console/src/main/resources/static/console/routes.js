@@ -33,7 +33,7 @@ const ControlPage = onDemand(async () => (await import("./control/control-page.j
 const ROUTES = [
   { path: /^\/$/, page: CatalogPage },
   { path: /^\/products\/([^/]+)$/, page: ProductPage },
- { path: /^\/pages\/([^/]+)$/, page: TextPage },
+  { path: /^\/pages\/([^/]+)$/, page: TextPage },
   { path: /^\/drops$/, page: DropsPage },
   { path: /^\/drops\/(\d+)$/, page: DropPage },
   { path: /^\/login$/, page: LoginPage },

@@ -27,9 +27,14 @@ public interface CheckoutRule {
      * @param deferredId set if the shop places it, through {@link DeferredOrders}
      */
     record Purchase(
-            long customerId, Basket basket, @Nullable Long deferredId, @Nullable Long termsVersion) {
+            long customerId,
+            Basket basket,
+            @Nullable Long deferredId,
+            @Nullable Long termsVersion) {
         /** Whether the buyer asked for it earlier, and met the conditions of that time. */
-        public boolean wasAcceptedEarlier() { return deferredId != null && deferredId != DeferredOrders.Request.TRIAL; }
+        public boolean wasAcceptedEarlier() {
+            return deferredId != null && deferredId != DeferredOrders.Request.TRIAL;
+        }
     }
 
     /** The rule at work on one batch, in that batch's transaction and on its thread. One that counts nothing is a lambda. */

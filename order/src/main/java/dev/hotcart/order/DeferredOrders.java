@@ -14,10 +14,10 @@ public interface DeferredOrders {
      * @param id stands in for the idempotency key: one customer and one id make one order at most
      * @param waivesAddress for one whose address, or lack of one, was good when it was given
      */
-    record Request(
-            long id, long customerId, Map<String, Integer> quantities, OrderTerms terms, boolean waivesAddress) {
- /** The id of one that is only rehearsed. */
- public static final long TRIAL = 0; }
+    record Request(long id, long customerId, Map<String, Integer> quantities, OrderTerms terms, boolean waivesAddress) {
+        /** The id of one that is only rehearsed. */
+        public static final long TRIAL = 0;
+    }
 
     /** Call it first, outside any transaction. It refuses an unknown store, and a customer who guesses at coupons. */
     void admit(long customerId, OrderTerms terms);

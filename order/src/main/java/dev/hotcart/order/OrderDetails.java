@@ -44,7 +44,11 @@ public record OrderDetails(
         @Nullable String trackingNumber,
         @Nullable String trackingUrl,
 
-        @Schema(description = "Present if the buyer has disputed the payment at their bank") @Nullable DisputeStatus dispute, @Schema(description = "Of the terms that the buyer accepted") @Nullable Long termsVersion) {
+        @Schema(description = "Present if the buyer has disputed the payment at their bank") @Nullable
+        DisputeStatus dispute,
+
+        @Schema(description = "Of the terms that the buyer accepted") @Nullable
+        Long termsVersion) {
 
     @Schema(name = "OrderLine")
     public record Line(

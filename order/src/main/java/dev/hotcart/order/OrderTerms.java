@@ -1,10 +1,10 @@
 package dev.hotcart.order;
 
-import io.swagger.v3.oas.annotations.media.Schema;
-import dev.hotcart.loadtest.Positive;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,10 @@ public record OrderTerms(
         @Valid @Nullable Address shipTo,
         @AsString @Nullable Long pickupStoreId,
         @Size(max = 100) @Nullable String coupon,
-        @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable Long termsVersion) {
+        @AsString @Nullable Long shippingMethodId,
+
+        @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable
+        Long termsVersion) {
 
     public static final OrderTerms NONE = new OrderTerms(null, null, null, null, null, null);
 }

@@ -38,9 +38,12 @@ public final class CouponBatch {
         return Optional.empty();
     }
 
-    public boolean limitsEachPerson(String code) { Coupon coupon = byKey.get(code); return coupon != null && !coupon.allowsOneCustomer(Long.MAX_VALUE); }
+    public boolean limitsEachPerson(String code) {
+        Coupon coupon = byKey.get(code);
+        return coupon != null && !coupon.allowsOneCustomer(Long.MAX_VALUE);
+    }
 
- /** In memory, until {@link Coupons#store}. */
+    /** In memory, until {@link Coupons#store}. */
     public void take(CouponUse use) {
         Assert.state(judge(use).isEmpty(), "A use is judged before it is taken");
         takenByKey.merge(use.code(), 1L, Long::sum);

@@ -63,7 +63,9 @@ class DemoCatalog implements DemoData {
                     product.description(),
                     categoryId,
                     product.images(),
-                    product.variants(), null, product.handle(),
+                    product.variants(),
+                    null,
+                    product.handle(),
                     null,
                     null));
             product.variants()

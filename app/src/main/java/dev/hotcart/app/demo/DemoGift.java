@@ -37,7 +37,9 @@ class DemoGift implements DemoData {
         catalog.createProduct(new ProductDraft(
                 "Hotcart sticker",
                 "A free gift.",
-                null, List.of("/demo/sticker-sheet.svg"), List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of(), null, null, null, null, null)),
+                null,
+                List.of("/demo/sticker-sheet.svg"),
+                List.of(new ProductDraft.VariantDraft(SKU, 0L, Map.of(), null, null, null, null, null)),
                 null,
                 null,
                 null,

@@ -13,7 +13,8 @@ class OpenPages {
     @Bean
     @Order(1)
     SecurityFilterChain openPagesFilterChain(HttpSecurity http) {
-        return http.securityMatcher(request -> !request.getServletPath().startsWith("/api") && !request.getServletPath().startsWith("/actuator"))
+        return http.securityMatcher(request -> !request.getServletPath().startsWith("/api")
+                        && !request.getServletPath().startsWith("/actuator"))
                 .csrf(AbstractHttpConfigurer::disable)
                 .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .build();

@@ -50,7 +50,9 @@ final class Browser {
 
     /** @param page an address of the console, as in {@code /cart} */
     void open(String page) {
-        driver.get(shopUrl + "/#" + page);
+        if (requireNonNull(driver.getCurrentUrl()).startsWith(shopUrl)) {
+ // Quicker than loading the console again.
+ run("location.hash = arguments[0]", page); } else { driver.get(shopUrl + page); }
     }
 
     /** Skips the login form, and the address form as only the demo allows. */
@@ -63,7 +65,7 @@ final class Browser {
     /** As in a tab that has just been opened. */
     void openAfresh(Client user, String page) {
         open("/nowhere");
-        run("sessionStorage.clear()");
+        run("sessionStorage.clear(); localStorage.clear()");
         driver.navigate().refresh();
         logInAs(user);
         open(page);
@@ -173,7 +175,7 @@ final class Browser {
 
     /** The id at the end of the address, once that is below {@code path}. */
     String idAt(String path) {
-        eventually(() -> assertThat(driver.getCurrentUrl()).matches(".*#" + path + "/\\d+"));
+        eventually(() -> assertThat(driver.getCurrentUrl()).matches(".*" + path + "/\\d+"));
         return requireNonNull(driver.getCurrentUrl()).replaceFirst(".*/", "");
     }
 

@@ -1,11 +1,13 @@
 package dev.hotcart.app.console;
 
+import static dev.hotcart.testkit.Json.json;
 import static org.awaitility.Awaitility.await;
+
 import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Item;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
-import dev.hotcart.testkit.Item;
-import static dev.hotcart.testkit.Json.json;
+
 class LinePagesTest extends InBrowser {
     private static final String PLACE = "[aria-label='Your place in line']";
 
@@ -51,7 +53,15 @@ class LinePagesTest extends InBrowser {
     @Test
     void someoneWhoWaitsIsToldThatAllIsGoneAndMovesUpWhenItComesBack() {
         Instant start = shop.clock().instant().plusSeconds(60);
-        String drop = "/drops/" + shop.admin().post("/admin/drops", json("{'name':'Shoe','skus':['%s'],'mode':'line','limitPerCustomer':1,'startsAt':'%s','endsAt':'%s'}", shoe.sku(), start, start.plusSeconds(3600))).expect(201).id();
+        String drop = "/drops/"
+                + shop.admin()
+                        .post(
+                                "/admin/drops",
+                                json(
+                                        "{'name':'Shoe','skus':['%s'],'mode':'line','limitPerCustomer':1,'startsAt':'%s','endsAt':'%s'}",
+                                        shoe.sku(), start, start.plusSeconds(3600)))
+                        .expect(201)
+                        .id();
         Client first = shop.newCustomer();
         first.put(drop + "/entry", "{}").expect(200);
         shop.clock().advanceTo(start);

@@ -1,8 +1,8 @@
 package dev.hotcart.catalog.browse;
 
-import dev.hotcart.common.AsString;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.ProductViewed;
+import dev.hotcart.common.AsString;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -32,21 +32,25 @@ class ProductController {
 
     record FilterSize(int ids) {}
 
- record HandleOwner(@AsString long productId) {}
+    record HandleOwner(@AsString long productId) {}
 
     private final ProductCache cache;
-    private final ProductLists lists; private final ProductLinks links;
+    private final ProductLists lists;
+    private final ProductLinks links;
     private final ProductFilter filter;
     private final ApplicationEventPublisher listeners;
     private final Clock clock;
 
     ProductController(
             ProductCache cache,
-            ProductLists lists, ProductLinks links, ProductFilter filter,
+            ProductLists lists,
+            ProductLinks links,
+            ProductFilter filter,
             ApplicationEventPublisher listeners,
             Clock clock) {
         this.cache = cache;
-        this.lists = lists; this.links = links;
+        this.lists = lists;
+        this.links = links;
         this.filter = filter;
         this.listeners = listeners;
         this.clock = clock;
@@ -88,7 +92,11 @@ class ProductController {
     @Operation(summary = "Find the product that has a handle")
     @PermitAll
     @GetMapping("/product-handles/{handle}")
-    HandleOwner findHandle(@PathVariable String handle) { return new HandleOwner(links.withHandle(handle).orElseThrow(() -> Problem.notFound("product")).id()); }
+    HandleOwner findHandle(@PathVariable String handle) {
+        return new HandleOwner(links.withHandle(handle)
+                .orElseThrow(() -> Problem.notFound("product"))
+                .id());
+    }
 
     @Operation(summary = "Rebuild the Bloom filter of product ids", tags = "Operations")
     @PostMapping("/admin/product-filter/rebuild")

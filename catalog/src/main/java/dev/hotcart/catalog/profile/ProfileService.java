@@ -1,24 +1,26 @@
 package dev.hotcart.catalog.profile;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
-import org.springframework.stereotype.Service;
-import java.util.function.Function;
-import dev.hotcart.common.capacity.Limit;
-import dev.hotcart.common.mysql.Transactions;
-import dev.hotcart.catalog.ShopPage;
-import dev.hotcart.common.Problem;
-import java.util.Optional;
-import dev.hotcart.common.capacity.Limits;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import dev.hotcart.common.Shop;
-import dev.hotcart.common.IfMatch;
-import org.springframework.scheduling.annotation.Scheduled;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotcart.catalog.Brand;
+import dev.hotcart.catalog.ShopPage;
 import dev.hotcart.catalog.ShopProfile;
+import dev.hotcart.common.IfMatch;
+import dev.hotcart.common.Problem;
+import dev.hotcart.common.Shop;
+import dev.hotcart.common.capacity.Limit;
+import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.mysql.Transactions;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+
 /** Keeps what every page and every order needs in memory, so that they cost MySQL nothing. */
 @Service
 class ProfileService implements ShopProfile {
@@ -33,30 +35,61 @@ class ProfileService implements ShopProfile {
     private final Shop shop;
 
     ProfileService(ProfileTable table, Transactions transactions, Limits limits, Shop shop) {
-        this.table = table; this.transactions = transactions; this.reads = limits.named("page-reads"); this.shop = shop;
+        this.table = table;
+        this.transactions = transactions;
+        this.reads = limits.named("page-reads");
+        this.shop = shop;
         copy.set(new Copy(table.read(), table.titles()));
     }
 
-    @Override public Brand brand() { return current().profile().brand(); }
+    @Override
+    public Brand brand() {
+        return current().profile().brand();
+    }
 
-    @Override public String name() { return requireNonNullElse(brand().name(), shop.name()); }
+    @Override
+    public String name() {
+        return requireNonNullElse(brand().name(), shop.name());
+    }
 
-    @Override public @Nullable Long termsVersion() { return current().profile().termsVersion(); }
+    @Override
+    public @Nullable Long termsVersion() {
+        return current().profile().termsVersion();
+    }
 
-    @Override public @Nullable Long readTermsVersion() { return table.read().termsVersion(); }
+    @Override
+    public @Nullable Long readTermsVersion() {
+        return table.read().termsVersion();
+    }
 
-    @Override public Optional<ShopPage> page(String handle) { return reads.call(() -> table.page(handle)); }
+    @Override
+    public Optional<ShopPage> page(String handle) {
+        return reads.call(() -> table.page(handle));
+    }
 
-    @Override public List<String> pageHandles() { return titles().stream().map(ProfileTable.PageTitle::handle).toList(); }
+    @Override
+    public List<String> pageHandles() {
+        return titles().stream().map(ProfileTable.PageTitle::handle).toList();
+    }
 
-    List<ProfileTable.PageTitle> titles() { return current().titles(); }
+    List<ProfileTable.PageTitle> titles() {
+        return current().titles();
+    }
 
-    Optional<ShopPage> terms(long version) { return reads.call(() -> table.terms(version)); }
+    Optional<ShopPage> terms(long version) {
+        return reads.call(() -> table.terms(version));
+    }
 
-    ProfileTable.Stored read() { return table.read(); }
+    ProfileTable.Stored read() {
+        return table.read();
+    }
 
     ProfileTable.Stored replace(Brand brand, IfMatch expected) {
-        return change(stored -> { expected.require(stored.version()); table.save(brand); return table.read(); });
+        return change(stored -> {
+            expected.require(stored.version());
+            table.save(brand);
+            return table.read();
+        });
     }
 
     /** The same text makes no new version, which would ask every buyer to accept it again. */
@@ -64,12 +97,21 @@ class ProfileService implements ShopProfile {
         return change(_ -> {
             Optional<ShopPage> before = table.page(handle);
             expected.require(before.map(ShopPage::version).orElse(0L));
-            if (before.isEmpty() && table.titles().size() >= MAX_PAGES) { throw Problem.conflict("too-many-pages", "A shop can have " + MAX_PAGES + " pages at most."); }
-            return before.filter(page -> page.title().equals(title) && page.html().equals(html)).orElseGet(() -> table.addVersion(handle, title, html));
+            if (before.isEmpty() && table.titles().size() >= MAX_PAGES) {
+                throw Problem.conflict("too-many-pages", "A shop can have " + MAX_PAGES + " pages at most.");
+            }
+            return before.filter(
+                            page -> page.title().equals(title) && page.html().equals(html))
+                    .orElseGet(() -> table.addVersion(handle, title, html));
         });
     }
 
-    void delete(String handle) { change(stored -> { table.retire(handle); return stored; }); }
+    void delete(String handle) {
+        change(stored -> {
+            table.retire(handle);
+            return stored;
+        });
+    }
 
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     void refresh() {
@@ -88,5 +130,7 @@ class ProfileService implements ShopProfile {
         return result;
     }
 
-    private Copy current() { return requireNonNull(copy.get()); }
+    private Copy current() {
+        return requireNonNull(copy.get());
+    }
 }

@@ -1,12 +1,12 @@
 package dev.hotcart.catalog.read;
 
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Problem;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -50,8 +50,11 @@ public class Handles {
     /** By id. */
     public Map<Long, String> ofListedProducts(int skipped, int most) {
         Map<Long, String> handles = new LinkedHashMap<>();
-        jdbc.sql("SELECT id, handle FROM product WHERE NOT (archived OR draft) ORDER BY id LIMIT ? OFFSET ?").params(most, skipped)
-            .query(row -> { handles.put(row.getLong(1), requireNonNullElse(row.getString(2), implicit(row.getLong(1)))); });
+        jdbc.sql("SELECT id, handle FROM product WHERE NOT (archived OR draft) ORDER BY id LIMIT ? OFFSET ?")
+                .params(most, skipped)
+                .query(row -> {
+                    handles.put(row.getLong(1), requireNonNullElse(row.getString(2), implicit(row.getLong(1))));
+                });
         return handles;
     }
 

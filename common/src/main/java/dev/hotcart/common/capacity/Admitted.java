@@ -14,9 +14,9 @@ public interface Admitted {
     void stepAside(boolean concernsAnOrder);
 
     /** Call it before reading or writing what may block, with the bytes that are held meanwhile. */
- void waitForClient(long bytes);
+    void waitForClient(long bytes);
 
- static void stepAsideIfAny(boolean concernsAnOrder) {
+    static void stepAsideIfAny(boolean concernsAnOrder) {
         if (CURRENT.isBound()) {
             CURRENT.get().stepAside(concernsAnOrder);
         }

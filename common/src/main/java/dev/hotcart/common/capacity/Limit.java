@@ -57,7 +57,12 @@ public final class Limit {
         }
     }
 
-    public void run(Runnable work) { call(() -> { work.run(); return true; }); }
+    public void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return true;
+        });
+    }
 
     public void acquire() {
         acquire(maxWait);

@@ -47,7 +47,9 @@ public final class Header {
     }
 
     /** For a file that turns out to have no header. */
-    public Row asRow() { return new Row(row, names, this); }
+    public Row asRow() {
+        return new Row(row, names, this);
+    }
 
     public int row() {
         return row;

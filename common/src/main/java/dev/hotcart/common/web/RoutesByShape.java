@@ -31,7 +31,8 @@ final class RoutesByShape extends RequestMappingHandlerMapping {
 
     @Override
     protected @Nullable HandlerMethod lookupHandlerMethod(String path, HttpServletRequest request) throws Exception {
-        return super.lookupHandlerMethod(shapeOf(path), request); }
+        return super.lookupHandlerMethod(shapeOf(path), request);
+    }
 
     /** No route has a segment that starts with a digit, so the first such is the id. */
     private static String shapeOf(String path) {

@@ -19,4 +19,8 @@ public record Account(
         Role role,
 
         boolean blocked,
-        boolean erased, boolean guest, @Schema(description = "Of their mails, as in zh-CN") @Nullable String language) {}
+        boolean erased,
+        boolean guest,
+
+        @Schema(description = "Of their mails, as in zh-CN") @Nullable
+        String language) {}

@@ -1,13 +1,12 @@
 package dev.hotcart.customer.account;
 
-import dev.hotcart.customer.Customers;
-import dev.hotcart.customer.session.Login;
-import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.customer.link.LinkTable;
 import dev.hotcart.customer.security.RateLimits;
 import dev.hotcart.customer.security.Tokens;
+import dev.hotcart.customer.session.Login;
 import dev.hotcart.customer.session.Sessions;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -21,6 +20,7 @@ import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -56,11 +56,24 @@ class AccountController {
         }
     }
 
-    record GuestForm(@Schema(example = "ada@example.com") @NotBlank @Size(max = 254) @Email(regexp = Accounts.MAILABLE, message = Accounts.NOT_MAILABLE) String email) {
-        GuestForm { email = Optional.ofNullable(email).map(Accounts::normalize).orElse(""); }
+    record GuestForm(
+            @Schema(example = "ada@example.com")
+            @NotBlank
+            @Size(max = 254)
+            @Email(regexp = Accounts.MAILABLE, message = Accounts.NOT_MAILABLE)
+            String email) {
+        GuestForm {
+            email = Optional.ofNullable(email).map(Accounts::normalize).orElse("");
+        }
     }
 
-    record LanguageChoice(@Schema(example = "zh-CN") @NotNull @jakarta.validation.constraints.Pattern(regexp = LANGUAGE_TAG, message = "must be a language tag such as zh-CN") String language) {}
+    record LanguageChoice(
+            @Schema(example = "zh-CN")
+            @NotNull
+            @jakarta.validation.constraints.Pattern(
+                    regexp = LANGUAGE_TAG,
+                    message = "must be a language tag such as zh-CN")
+            String language) {}
 
     record PasswordChange(
             @Schema(example = "correct horse battery") @NotEmpty
@@ -76,29 +89,44 @@ class AccountController {
 
     private static final String LANGUAGE_TAG = "[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3}";
 
- private final SignUps signUps; private final Accounts accounts;
+    private final SignUps signUps;
+    private final Accounts accounts;
     private final AdminAccount admin;
     private final Sessions sessions;
     private final LinkTable links;
     private final RateLimits limits;
 
-    AccountController(SignUps signUps, Accounts accounts, AdminAccount admin, Sessions sessions, LinkTable links, RateLimits limits) {
-        this.signUps = signUps; this.accounts = accounts;
+    AccountController(
+            SignUps signUps,
+            Accounts accounts,
+            AdminAccount admin,
+            Sessions sessions,
+            LinkTable links,
+            RateLimits limits) {
+        this.signUps = signUps;
+        this.accounts = accounts;
         this.admin = admin;
         this.sessions = sessions;
         this.links = links;
         this.limits = limits;
     }
 
-    @Operation(summary = "Sign up", description = "The answer is the same for a known address. The account opens with the mailed link, or in the demo at once.")
+    @Operation(
+            summary = "Sign up",
+            description =
+                    "The answer is the same for a known address. The account opens with the mailed link, or in the demo at once.")
     @PermitAll
     @PostMapping("/customers")
     @ResponseStatus(HttpStatus.CREATED)
     Account signUp(@Valid @RequestBody SignUp form, HttpServletRequest request) {
         limits.countSignUp(request);
-        return signUps.signUp(form.email(), form.name(), form.password(), languageOf(request)); }
+        return signUps.signUp(form.email(), form.name(), form.password(), languageOf(request));
+    }
 
-    @Operation(summary = "Buy with no account", description = "The token sees only the orders made with it, and can buy nothing that is limited for each person.")
+    @Operation(
+            summary = "Buy with no account",
+            description =
+                    "The token sees only the orders made with it, and can buy nothing that is limited for each person.")
     @PermitAll
     @PostMapping("/guests")
     @ResponseStatus(HttpStatus.CREATED)
@@ -107,10 +135,15 @@ class AccountController {
         return signUps.admitGuest(form.email(), languageOf(request));
     }
 
-    @Operation(summary = "Choose the language of my mails", description = "At first it is the sign-up's Accept-Language.")
+    @Operation(
+            summary = "Choose the language of my mails",
+            description = "At first it is the sign-up's Accept-Language.")
     @PutMapping("/me/language")
     Account chooseLanguage(Caller caller, @Valid @RequestBody LanguageChoice choice) {
-        return admin.show(accounts.change(caller.id(), customer -> { customer.speak(choice.language()); return customer; }));
+        return admin.show(accounts.change(caller.id(), customer -> {
+            customer.speak(choice.language());
+            return customer;
+        }));
     }
 
     @Operation(summary = "Show who is logged in")
@@ -124,7 +157,11 @@ class AccountController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void changePassword(Caller caller, @Valid @RequestBody PasswordChange form, HttpServletRequest request) {
 
-        Customer self = accounts.get(caller.id()); if (self.isGuest()) { throw Customers.accountRequired("A guest has no password."); } String email = self.email();
+        Customer self = accounts.get(caller.id());
+        if (self.isGuest()) {
+            throw Customers.accountRequired("A guest has no password.");
+        }
+        String email = self.email();
         Accounts.Proof proof = limits.countFailedLogin(
                         request, email, () -> accounts.verify(email, form.currentPassword()))
                 .orElseThrow(AccountController::wrongPassword);

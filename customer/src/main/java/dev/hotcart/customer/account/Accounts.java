@@ -88,7 +88,8 @@ public class Accounts {
         return transactions.call(() -> {
             Customer customer = get(id);
             // The refresh would undo an earlier change of this transaction.
- entities.flush(); entities.refresh(customer, LockModeType.PESSIMISTIC_WRITE);
+            entities.flush();
+            entities.refresh(customer, LockModeType.PESSIMISTIC_WRITE);
             T result = work.apply(customer);
             customer.takeChange(clock.instant()).ifPresent(outbox::publish);
             return result;

@@ -42,7 +42,10 @@ public class AdminAccount {
             long adminId = existing.orElseGet(() -> accounts.create(settings.email(), "Admin", hash))
                     .id();
             // The settings vouch for the address.
-            accounts.change(adminId, locked -> { locked.verifyEmail(); return locked; });
+            accounts.change(adminId, locked -> {
+                locked.verifyEmail();
+                return locked;
+            });
             boolean isNewAdmin = appoint(adminId, inDemo, jdbc);
             if (existing.isPresent() && !hasThatPassword && (isNewAdmin || settings.resetPassword())) {
                 accounts.change(adminId, locked -> {

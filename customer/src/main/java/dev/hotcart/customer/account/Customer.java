@@ -1,8 +1,9 @@
 package dev.hotcart.customer.account;
 
 import static java.util.Objects.requireNonNullElse;
-import dev.hotcart.customer.Customers;
+
 import dev.hotcart.customer.AccountEvent;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.customer.Mailbox;
 import dev.hotcart.customer.security.Role;
 import dev.hotcart.outbox.Change;
@@ -32,15 +33,13 @@ public class Customer {
     private Instant createdAt;
 
     private @Nullable String guestEmail;
- private @Nullable String language;
+    private @Nullable String language;
     private @Nullable Long personId;
 
     private boolean emailVerified;
 
     @Enumerated(EnumType.STRING)
     private @Nullable Role role;
-
-    
 
     private boolean wasStaff;
     private boolean blocked;
@@ -81,7 +80,9 @@ public class Customer {
         verifyEmail();
     }
 
-    void speak(@Nullable String tag) { language = tag; }
+    void speak(@Nullable String tag) {
+        language = tag;
+    }
 
     public void verifyEmail() {
         if (!emailVerified) {
@@ -93,7 +94,7 @@ public class Customer {
     public void setPasswordByLink(String hash) {
         passwordHash = hash;
         emailVerified = true;
-        
+
         note(new AccountEvent.PasswordChanged(id, true));
     }
 
@@ -125,7 +126,8 @@ public class Customer {
     public void erase() {
         if (!erased) {
             erased = true;
-            email = "erased-" + id; guestEmail = null;
+            email = "erased-" + id;
+            guestEmail = null;
             name = "";
             passwordHash = null;
             emailVerified = false;
@@ -141,11 +143,17 @@ public class Customer {
         return id;
     }
 
-    public String email() { return requireNonNullElse(guestEmail, email); }
+    public String email() {
+        return requireNonNullElse(guestEmail, email);
+    }
 
-    public boolean isGuest() { return personId != null && personId == Customers.GUEST; }
+    public boolean isGuest() {
+        return personId != null && personId == Customers.GUEST;
+    }
 
-    public boolean isPendingSignUp() { return isGuest() && passwordHash != null; }
+    public boolean isPendingSignUp() {
+        return isGuest() && passwordHash != null;
+    }
 
     public String name() {
         return name;
@@ -182,11 +190,25 @@ public class Customer {
 
     Account toAccount(boolean isConfiguredAdmin) {
         Role inForce = isConfiguredAdmin ? Role.ADMIN : emailVerified ? role : null;
-        return new Account(id, email(), name, inForce == Role.ADMIN, createdAt, emailVerified, inForce, blocked, erased, isGuest(), language);
+        return new Account(
+                id,
+                email(),
+                name,
+                inForce == Role.ADMIN,
+                createdAt,
+                emailVerified,
+                inForce,
+                blocked,
+                erased,
+                isGuest(),
+                language);
     }
 
     Optional<Change> takeChange(Instant now) {
-        Optional<Change> change = Optional.ofNullable(event).map(data -> new Change(Long.toString(id), version, now, data)); event = null; return change;
+        Optional<Change> change =
+                Optional.ofNullable(event).map(data -> new Change(Long.toString(id), version, now, data));
+        event = null;
+        return change;
     }
 
     private void note(AccountEvent happened) {

@@ -18,7 +18,8 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 public class Profiles {
-    private static final int MAX_GUESTS = 1_000; private static final int MAX_PEOPLE_REMEMBERED = 100_000;
+    private static final int MAX_GUESTS = 1_000;
+    private static final int MAX_PEOPLE_REMEMBERED = 100_000;
 
     /** The person of someone who can order never changes. */
     private final Cache<Long, Long> people =
@@ -73,12 +74,19 @@ public class Profiles {
 
     /** The newest, if there are very many. */
     public List<Long> guestsAt(String email) {
-        return jdbc.query("SELECT id FROM customer WHERE guest_email = ? AND password_hash IS NULL ORDER BY id DESC LIMIT " + MAX_GUESTS, (row, _) -> row.getLong(1), Accounts.normalize(email));
+        return jdbc.query(
+                "SELECT id FROM customer WHERE guest_email = ? AND password_hash IS NULL ORDER BY id DESC LIMIT "
+                        + MAX_GUESTS,
+                (row, _) -> row.getLong(1),
+                Accounts.normalize(email));
     }
 
     /** Those who have bought with the address that this account has proven. */
     public List<Long> guestsOf(long accountId) {
-        return of(List.of(accountId)).stream().filter(CustomerProfile::emailVerified).flatMap(account -> guestsAt(account.email()).stream()).toList();
+        return of(List.of(accountId)).stream()
+                .filter(CustomerProfile::emailVerified)
+                .flatMap(account -> guestsAt(account.email()).stream())
+                .toList();
     }
 
     private static CustomerProfile toProfile(ResultSet row) throws SQLException {
@@ -92,6 +100,8 @@ public class Profiles {
                 row.getTimestamp("created_at").toInstant(),
                 row.getBoolean("email_verified"),
                 erased || row.getBoolean("blocked"),
-                !erased && !email.equals(Customer.demoAddress(id)), row.getBoolean("guest"), row.getString("language"));
+                !erased && !email.equals(Customer.demoAddress(id)),
+                row.getBoolean("guest"),
+                row.getString("language"));
     }
 }

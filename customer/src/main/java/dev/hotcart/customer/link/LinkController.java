@@ -1,6 +1,5 @@
 package dev.hotcart.customer.link;
 
-import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.customer.LinkRequested;
@@ -16,6 +15,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -41,7 +41,14 @@ class LinkController {
         }
     }
 
-    record Verification(@Schema(description = "From the mail's link") @NotBlank String token, @Schema(description = "For a sign-up: replaces the password that it gave, which a stranger may have chosen") @Size(min = 8, max = 72) @Nullable String password) {
+    record Verification(
+            @Schema(description = "From the mail's link") @NotBlank
+            String token,
+
+            @Schema(description = "For a sign-up: replaces the password that it gave, which a stranger may have chosen")
+            @Size(min = 8, max = 72)
+            @Nullable
+            String password) {
         @Override
         public String toString() {
             return "A verification";

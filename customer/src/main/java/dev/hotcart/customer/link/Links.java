@@ -1,6 +1,5 @@
 package dev.hotcart.customer.link;
 
-import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Problem;
 import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.customer.account.Accounts;
@@ -10,6 +9,7 @@ import dev.hotcart.customer.session.Sessions;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Issues the links in mails, and does what they are for. Using one ends all the others of its kind. */
@@ -52,7 +52,8 @@ public class Links {
             } else if (accounts.withEmail(customer.email()).isEmpty()) {
                 accounts.open(customer, hash);
             } else {
-                throw Problem.unprocessable("invalid-token", "This address has an account by now. Log in, or reset its password.");
+                throw Problem.unprocessable(
+                        "invalid-token", "This address has an account by now. Log in, or reset its password.");
             }
             return customer;
         });
@@ -76,7 +77,10 @@ public class Links {
         return !customer.isBarred()
                 && switch (purpose) {
                     // It would give the role to whoever chose the old password.
- case VERIFICATION -> !customer.isEmailVerified() && !customer.isInvited() && (!customer.isGuest() || customer.isPendingSignUp());
+                    case VERIFICATION ->
+                        !customer.isEmailVerified()
+                                && !customer.isInvited()
+                                && (!customer.isGuest() || customer.isPendingSignUp());
                     case RESET -> true;
                     case INVITATION -> customer.role().isPresent();
                 };

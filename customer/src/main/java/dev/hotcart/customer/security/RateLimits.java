@@ -30,7 +30,8 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
     private final boolean enabled;
     private final RateLimiter requests;
     private final RateLimiter failedLogins;
-    private final RateLimiter signUps; private final RateLimiter guests;
+    private final RateLimiter signUps;
+    private final RateLimiter guests;
     private final RateLimiter unknownTokens;
     private final RateLimiter linkMails;
     private final RateLimiter linkRequests;
@@ -47,7 +48,9 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
                 "customer:v1:limit:failed-logins", Algorithm.SLIDING_WINDOW, settings.failedLogins(), redis, clock);
         this.signUps =
                 new RateLimiter("customer:v1:limit:sign-ups", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
-        this.guests = new RateLimiter("customer:v1:limit:guests", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock); this.unknownTokens = new RateLimiter(
+        this.guests =
+                new RateLimiter("customer:v1:limit:guests", Algorithm.FIXED_WINDOW, settings.signUps(), redis, clock);
+        this.unknownTokens = new RateLimiter(
                 "customer:v1:limit:unknown-tokens", Algorithm.FIXED_WINDOW, settings.unknownTokens(), redis, clock);
         this.linkMails = new RateLimiter(
                 "customer:v1:limit:link-mails", Algorithm.SLIDING_WINDOW, settings.linkMails(), redis, clock);
@@ -93,9 +96,13 @@ public class RateLimits implements WebMvcConfigurer, HandlerInterceptor, AutoClo
         }
     }
 
-    public void countGuest(HttpServletRequest request) { if (enabled) { guests.acquire(request.getRemoteAddr()); } }
+    public void countGuest(HttpServletRequest request) {
+        if (enabled) {
+            guests.acquire(request.getRemoteAddr());
+        }
+    }
 
- public void countSignUp(HttpServletRequest request) {
+    public void countSignUp(HttpServletRequest request) {
         if (enabled) {
             signUps.acquire(request.getRemoteAddr());
         }

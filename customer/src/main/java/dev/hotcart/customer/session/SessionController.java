@@ -1,9 +1,8 @@
 package dev.hotcart.customer.session;
 
-import org.springframework.context.ApplicationEventPublisher;
-import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
+import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.security.RateLimits;
 import dev.hotcart.customer.security.Tokens;
@@ -17,6 +16,7 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -42,9 +42,11 @@ class SessionController {
 
     private final Accounts accounts;
     private final Sessions sessions;
-    private final RateLimits limits; private final ApplicationEventPublisher listeners;
+    private final RateLimits limits;
+    private final ApplicationEventPublisher listeners;
 
-    SessionController(Accounts accounts, Sessions sessions, RateLimits limits, ApplicationEventPublisher listeners) { this.listeners = listeners;
+    SessionController(Accounts accounts, Sessions sessions, RateLimits limits, ApplicationEventPublisher listeners) {
+        this.listeners = listeners;
         this.accounts = accounts;
         this.sessions = sessions;
         this.limits = limits;
@@ -52,7 +54,8 @@ class SessionController {
 
     @Operation(
             summary = "Log in",
-            description = "Paste the token into Authorize. Sent with a guest's token, it keeps that guest's cart. 401 `wrong-credentials`; 403 `blocked`")
+            description =
+                    "Paste the token into Authorize. Sent with a guest's token, it keeps that guest's cart. 401 `wrong-credentials`; 403 `blocked`")
     @PermitAll
     @PostMapping("/sessions")
     @ResponseStatus(HttpStatus.CREATED)
@@ -69,8 +72,12 @@ class SessionController {
                 .orElseThrow(() -> new Problem(
                         HttpStatus.UNAUTHORIZED, "wrong-credentials", "The email address or the password is wrong."));
         sessions.preload(logins);
-        Tokens.of(request).flatMap(token -> Caller.of(request).flatMap(_ -> sessions.find(token))).map(Session::customerId).filter(id -> accounts.get(id).isGuest())
-            .ifPresent(guestId -> listeners.publishEvent(new GuestLoggedIn(guestId, logins.getFirst().customerId())));
+        Tokens.of(request)
+                .flatMap(token -> Caller.of(request).flatMap(_ -> sessions.find(token)))
+                .map(Session::customerId)
+                .filter(id -> accounts.get(id).isGuest())
+                .ifPresent(guestId -> listeners.publishEvent(
+                        new GuestLoggedIn(guestId, logins.getFirst().customerId())));
         return logins.getFirst();
     }
 

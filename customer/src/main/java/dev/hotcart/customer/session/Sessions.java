@@ -28,7 +28,8 @@ import org.springframework.stereotype.Service;
 public class Sessions {
 
     private static final Duration LIFETIME = Duration.ofDays(7);
-    private static final Duration LIFETIME_OF_A_LINK = Duration.ofDays(90); private static final int SESSIONS_PER_STATEMENT = 1_000;
+    private static final Duration LIFETIME_OF_A_LINK = Duration.ofDays(90);
+    private static final int SESSIONS_PER_STATEMENT = 1_000;
     /** A customer comes back less often than a product is read, so the local copy lasts as long as any may. */
     private static final CachePolicy POLICY =
             CachePolicy.standard(Duration.ofSeconds(60), 16 << 20).withoutLock();
@@ -47,11 +48,16 @@ public class Sessions {
         this.clock = clock;
     }
 
-    public List<Login> start(List<Long> customerIds) { return start(customerIds, LIFETIME); }
+    public List<Login> start(List<Long> customerIds) {
+        return start(customerIds, LIFETIME);
+    }
 
-    public Login startForLink(long guestId) { return start(List.of(guestId), LIFETIME_OF_A_LINK).getFirst(); }
+    public Login startForLink(long guestId) {
+        return start(List.of(guestId), LIFETIME_OF_A_LINK).getFirst();
+    }
 
-    private List<Login> start(List<Long> customerIds, Duration lifetime) { Instant expiresAt = clock.instant().plus(lifetime);
+    private List<Login> start(List<Long> customerIds, Duration lifetime) {
+        Instant expiresAt = clock.instant().plus(lifetime);
         List<Login> logins = customerIds.stream()
                 .map(id -> new Login(Tokens.random(), id, expiresAt))
                 .toList();

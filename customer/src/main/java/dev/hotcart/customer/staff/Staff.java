@@ -44,7 +44,11 @@ class Staff {
             if (account.isBarred()) {
                 throw Problem.conflict("blocked", "This person's account is blocked. Unblock it first.");
             }
-            account.giveRole(role, name); links.deleteAllOf(id); if (!account.isInvited()) { sessions.endAllOf(id); }
+            account.giveRole(role, name);
+            links.deleteAllOf(id);
+            if (!account.isInvited()) {
+                sessions.endAllOf(id);
+            }
             accounts.requestLink(id, LinkRequested.Purpose.INVITATION);
             return StaffMember.of(account);
         });

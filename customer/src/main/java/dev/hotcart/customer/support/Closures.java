@@ -1,6 +1,5 @@
 package dev.hotcart.customer.support;
 
-import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Unavailable;
@@ -8,6 +7,7 @@ import dev.hotcart.customer.CustomerRecords;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.AdminAccount;
 import dev.hotcart.customer.account.Customer;
+import dev.hotcart.customer.account.Profiles;
 import dev.hotcart.customer.link.LinkTable;
 import dev.hotcart.customer.session.Sessions;
 import dev.hotcart.outbox.CallQueue;
@@ -32,7 +32,8 @@ class Closures {
     private final Accounts accounts;
     private final AdminAccount admin;
     private final Sessions sessions;
-    private final LinkTable links; private final Profiles profiles;
+    private final LinkTable links;
+    private final Profiles profiles;
     private final List<CustomerRecords> records;
     private final OwedCalls calls;
     private final Clock clock;
@@ -41,13 +42,16 @@ class Closures {
             Accounts accounts,
             AdminAccount admin,
             Sessions sessions,
-            LinkTable links, Profiles profiles, List<CustomerRecords> records,
+            LinkTable links,
+            Profiles profiles,
+            List<CustomerRecords> records,
             OwedCalls calls,
             Clock clock) {
         this.accounts = accounts;
         this.admin = admin;
         this.sessions = sessions;
-        this.links = links; this.profiles = profiles;
+        this.links = links;
+        this.profiles = profiles;
         this.records = records;
         this.calls = calls;
         this.clock = clock;
@@ -73,7 +77,8 @@ class Closures {
     void erase(long customerId, long byId) {
         accounts.change(customerId, customer -> {
             shutOut(customer, byId);
-            profiles.guestsOf(customerId).forEach(guestId -> erase(guestId, byId)); records.forEach(module -> module.erase(customerId));
+            profiles.guestsOf(customerId).forEach(guestId -> erase(guestId, byId));
+            records.forEach(module -> module.erase(customerId));
             customer.erase();
             return customer;
         });

@@ -1,10 +1,9 @@
 package dev.hotcart.customer.support;
 
-import java.util.Comparator;
-import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.customer.account.Account;
 import dev.hotcart.customer.account.Accounts;
 import dev.hotcart.customer.account.AdminAccount;
@@ -14,6 +13,7 @@ import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Size;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -29,9 +29,11 @@ import org.springframework.web.bind.annotation.RestController;
 class SupportController {
     private final Accounts accounts;
     private final AdminAccount admin;
-    private final Closures closures; private final Customers customers;
+    private final Closures closures;
+    private final Customers customers;
 
-    SupportController(Accounts accounts, AdminAccount admin, Closures closures, Customers customers) { this.customers = customers;
+    SupportController(Accounts accounts, AdminAccount admin, Closures closures, Customers customers) {
+        this.customers = customers;
         this.accounts = accounts;
         this.admin = admin;
         this.closures = closures;
@@ -49,7 +51,12 @@ class SupportController {
             @Valid Paging paging) {
         List<Customer> found = email == null
                 ? accounts.newestWith(q, paging)
-                : customers.allAt(email).stream().filter(id -> id < paging.beforeId()).sorted(Comparator.reverseOrder()).limit(paging.rowsToRead()).map(accounts::get).toList();
+                : customers.allAt(email).stream()
+                        .filter(id -> id < paging.beforeId())
+                        .sorted(Comparator.reverseOrder())
+                        .limit(paging.rowsToRead())
+                        .map(accounts::get)
+                        .toList();
         return paging.toPage(found, Customer::id).map(admin::show);
     }
 

@@ -1,13 +1,8 @@
 package dev.hotcart.console;
 
-import org.springframework.stereotype.Component;
 import java.net.URI;
 import org.springframework.beans.factory.annotation.Value;
-import jakarta.servlet.Filter;
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.boot.web.servlet.FilterRegistrationBean;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import org.springframework.stereotype.Component;
 
 /** Only the console's page gets the policy: Swagger UI needs inline styles, and the API serves no documents. */
 @Component
@@ -16,26 +11,31 @@ class ContentSecurityPolicy {
     private static final String POLICY = String.join(
             "; ",
             "default-src 'none'",
-            
             "style-src 'self'",
             // An imported product's pictures stay on the host that its file names.
             "img-src 'self' https:",
             "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",
-            "frame-ancestors 'none'"); 
+            "frame-ancestors 'none'");
 
     /** With Trusted Types required and none allowed, the browser parses no string as HTML without sanitising it. */
-    private static final String OWN_SCRIPTS = "script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
+    private static final String OWN_SCRIPTS =
+            "script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
 
     /** The bot check's script is not ours, so it cannot be held to Trusted Types. */
     private static final String WITH_WIDGET = "script-src 'self' %1$s; frame-src %1$s";
 
     private final String header;
 
-    ContentSecurityPolicy(@Value("${hotcart.bot-check.site-key:}") String botCheckKey, @Value("${hotcart.bot-check.url}") URI botCheck) {
-        this.header = POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
+    ContentSecurityPolicy(
+            @Value("${hotcart.bot-check.site-key:}") String botCheckKey,
+            @Value("${hotcart.bot-check.url}") URI botCheck) {
+        this.header =
+                POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
     }
 
-    String header() { return header; }
+    String header() {
+        return header;
+    }
 }

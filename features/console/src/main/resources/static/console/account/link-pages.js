@@ -69,10 +69,10 @@ export const VerifyEmailPage = ({ query: { token, signUp } }) =>
         done: empty(t`Your account is open.`, buttonLink("/login", t`Log in`)),
       })
     : h(OneStep, {
-    key: token,
-    title: t`Verify your email address`,
-    verb: t`Verify`,
-    action: () => api.post("/email-verifications/confirm", { token }),
-    done: empty(t`Your address is verified.`, buttonLink("/", t`Back to the shop`)),
-    help: link("/account", t`Ask for a new link`),
-  });
+        key: token,
+        title: t`Verify your email address`,
+        verb: t`Verify`,
+        action: () => api.post("/email-verifications/confirm", { token }),
+        done: empty(t`Your address is verified.`, buttonLink("/", t`Back to the shop`)),
+        help: link("/account", t`Ask for a new link`),
+      });

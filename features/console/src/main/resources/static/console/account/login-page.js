@@ -23,9 +23,9 @@ const NAME = { name: "name", label: t`Name`, required: true, attributes: { autoc
 async function logIn({ email, password }) {
   const { token } = await api.post("/sessions", { email, password });
   const account = await api.get("/me", {}, { token });
- await handOverCart(token);
- session.set({ token, account });
- tellShopTheLanguage();
+  await handOverCart(token);
+  session.set({ token, account });
+  tellShopTheLanguage();
   const { path, query } = visit.get();
   if (path === "/login") replaceAddress(query.next ?? "/");
 }
@@ -49,13 +49,18 @@ async function signUp(details) {
 export function LoginPage() {
   const [isNew, setNew] = useState(false);
   const [isMailed, setMailed] = useState(false);
- const login = accountId() && session.get();
+  const login = accountId() && session.get();
   const { path } = visit.get();
   const onlyFor =
     (path === "/control" && t`The control room is for the shop's admins.`) ||
     (path.startsWith("/office") && t`The back office is for the shop's staff.`);
-  if (isMailed) return h("section.card.stack.narrow", heading(t`Check your mail`), h("p", t`We have sent you a mail. It says how to go on.`));
-return h(
+  if (isMailed)
+    return h(
+      "section.card.stack.narrow",
+      heading(t`Check your mail`),
+      h("p", t`We have sent you a mail. It says how to go on.`),
+    );
+  return h(
     "section.card.stack.narrow",
     heading(isNew ? t`Create an account` : t`Log in`),
     onlyFor && h("p.muted", onlyFor),
@@ -65,11 +70,16 @@ return h(
         "p",
         { role: "status" },
         t`You are logged in as ${login.account.email}, who has no access. Use another account, or `,
-        link("/", "go back to the shop"),
+        link("/", t`go back to the shop`),
         ".",
       ),
     isNew
-      ? h(Form, { key: "new", fields: [NAME, EMAIL, NEW_PASSWORD], verb: t`Sign up`, action: (details) => signUp(details).then(setMailed) })
+      ? h(Form, {
+          key: "new",
+          fields: [NAME, EMAIL, NEW_PASSWORD],
+          verb: t`Sign up`,
+          action: (details) => signUp(details).then(setMailed),
+        })
       : h(Form, { key: "known", fields: [EMAIL, PASSWORD], verb: t`Log in`, action: logIn }),
     !onlyFor && button(isNew ? t`I have an account` : t`Create an account`, () => setNew(!isNew)),
     shop.isDemo && !isNew && button(t`Log in as the demo admin`, () => logIn(DEMO_ADMIN)),

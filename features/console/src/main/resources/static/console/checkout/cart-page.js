@@ -82,7 +82,11 @@ function row(line, cart, note) {
       "div.grow",
       h("h2", productId ? link(href(`/products/${productId}`, { sku }), name) : name),
       h("p.muted", variantName(line)),
-      mayBuy !== undefined && h("p.muted", mayBuy === 0 ? t`You may buy no more in this sale` : t`You may buy ${number(mayBuy)} more in this sale`),
+      mayBuy !== undefined &&
+        h(
+          "p.muted",
+          mayBuy === 0 ? t`You may buy no more in this sale` : t`You may buy ${number(mayBuy)} more in this sale`,
+        ),
       warning && badge(warning, "warning"),
     ),
     h(

@@ -4,7 +4,6 @@ import { isRefusal } from "../lib/problem.js";
 import { accountId } from "../lib/session.js";
 import { store } from "../lib/store.js";
 
-
 /** @import { Cart } from "../lib/types.js" */
 
 const KEY = "hotcart.cart";
@@ -50,7 +49,8 @@ async function keep(sku, quantity) {
 export const getCart = () => inTurn(() => (accountId() ? api.get("/cart") : preview(keptLines())));
 
 /** @type {(sku: string, quantity: number) => Promise<Cart>} */
-export const setQuantity = (sku, quantity) => inTurn(() => (accountId() ? api.put("/cart/lines", { sku, quantity }) : keep(sku, quantity)));
+export const setQuantity = (sku, quantity) =>
+  inTurn(() => (accountId() ? api.put("/cart/lines", { sku, quantity }) : keep(sku, quantity)));
 
 /** @type {(sku: string, quantity: number) => Promise<Cart>} */
 export async function addToCart(sku, quantity) {

@@ -33,7 +33,8 @@ export function checkoutPanel(checkout, action) {
         h("strong", total === null || isQuoting ? "…" : money(total)),
       ),
     ),
-    action && consent(), action,
+    action && consent(),
+    action,
     failure(checkout.noteAt("total")),
   );
 }
@@ -44,7 +45,11 @@ const consent = () =>
   h(
     "p.row",
     { key: shop.termsVersion },
-    h("label.choice", h("input", { type: "checkbox", name: "consent", form: "delivery", required: true }), t`I accept the terms`),
+    h(
+      "label.choice",
+      h("input", { type: "checkbox", name: "consent", form: "delivery", required: true }),
+      t`I accept the terms`,
+    ),
     h("a", { href: "/pages/terms", target: "_blank" }, t`Read them`),
   );
 

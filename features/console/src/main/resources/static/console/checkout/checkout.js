@@ -100,15 +100,15 @@ export function useCheckout(lines, refresh) {
         const agreed = await termsAndTotal();
         if (!agreed) return;
         if (!accountId()) await becomeGuest(choices.email ?? "");
- const terms = { ...agreed.terms, termsVersion: shop.termsVersion };
- await send(terms, Math.min(agreed.total, Number.MAX_SAFE_INTEGER)).catch((error) => {
+        const terms = { ...agreed.terms, termsVersion: shop.termsVersion };
+        await send(terms, Math.min(agreed.total, Number.MAX_SAFE_INTEGER)).catch((error) => {
           // A sale has just begun, and no one minds paying less.
           const lower = detailsOf(error).total ?? Infinity;
           return lower < agreed.total ? send(terms, lower) : Promise.reject(error);
         });
       } catch (error) {
         if (hasCode(error, "terms-not-accepted")) await readShop();
- if (isRefusal(error)) await Promise.all([refresh(), quote.reload()]);
+        if (isRefusal(error)) await Promise.all([refresh(), quote.reload()]);
         setFailure({ subject, error, lines });
       }
     },

@@ -24,7 +24,7 @@ export function delivery(checkout) {
   return h(
     "form.stack",
     { id: "delivery", name: "delivery", onSubmit: (/** @type {Event} */ event) => event.preventDefault() },
- !accountId() && contact(checkout.choices.email),
+    !accountId() && contact(checkout.choices.email),
     h(
       "label.choice",
       h("input", { type: "checkbox", name: "isDelivered", checked: isDelivered, onChange: toggle }),
@@ -37,7 +37,11 @@ export function delivery(checkout) {
 function contact(email = "") {
   const onInput = (/** @type {Typing} */ event) => choose({ email: event.currentTarget.value });
   return [
-    h("label.field", h("span", t`Email`), h("input", { name: "email", type: "email", required: true, autocomplete: "email", value: email, onInput })),
+    h(
+      "label.field",
+      h("span", t`Email`),
+      h("input", { name: "email", type: "email", required: true, autocomplete: "email", value: email, onInput }),
+    ),
     h("small.muted", t`You need no account.`, " ", link(loginHref(), t`Log in if you have one`)),
   ];
 }

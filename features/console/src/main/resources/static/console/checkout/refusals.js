@@ -33,7 +33,7 @@ const ABOUT_THE_REST = {
   "total-too-large": ["total", t`This is more than one order can hold. Order fewer units.`],
   "already-ordered": ["total", t`This cart has just been ordered. You will find it in your orders.`],
   "not-your-turn": ["total", t`This is sold through a line. Join it on its page, and order when your turn has come.`],
-"already-entered": ["total", t`You are in this draw already, perhaps with another account.`],
+  "already-entered": ["total", t`You are in this draw already, perhaps with another account.`],
   "idempotency-key-reused": ["total", t`Your earlier order went through, so we placed no second. See your orders.`],
 };
 
@@ -70,7 +70,7 @@ export function explain(error) {
   if (ABOUT_A_LINE[code])
     return { place: "total", text: t`We cannot take this order. See the note beside the product.` };
   if (errors?.[0]?.field.startsWith("shipTo.")) {
-    return { place: "address", text: `The ${errors[0].field.replace("shipTo.", "")} ${errors[0].message}.` };
+    return { place: "address", text: t`The ${errors[0].field.replace("shipTo.", "")} ${errors[0].message}.` };
   }
   const [place, text = messageOf(error)] = ABOUT_THE_REST[code] ?? ["total"];
   const isUnsure = error instanceof Problem && !isRefusal(error);

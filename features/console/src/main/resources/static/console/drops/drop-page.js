@@ -31,7 +31,7 @@ export function DropPage({ id }) {
 function Details({ drop }) {
   const entry = useEntry(drop.mode === "draw" ? drop : undefined);
   const line = useLine(drop.mode === "line" ? drop : undefined);
-const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
+  const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
   useRepeat(1000, () => products.data?.some(({ variants }) => variants.some(isOutdated)) && products.reload());
 
   /** @param {Product} product */
@@ -39,7 +39,9 @@ const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
     const sizes = product.variants.filter(({ sku }) => drop.skus.includes(sku));
     const pageOf = (/** @type {string} */ sku) => href(productPath(product), { sku });
     const own = sizes.find(({ sku }) => sku === entry.data?.sku);
-    const verb = drop.mode !== "draw" ? (drop.mode === "open" || line.hasTurn) && t`Buy`
+    const verb =
+      drop.mode !== "draw"
+        ? (drop.mode === "open" || line.hasTurn) && t`Buy`
         : entry.data
           ? own && !hasPassed(drop.startsAt) && t`Change my entry`
           : t`Enter the draw`;
@@ -60,8 +62,15 @@ const products = useLoad(drop.skus.join(), () => productsOf(drop.skus));
   const cards = loaded(products, (found) => found.map(offer));
   return [
     title(drop.name, phaseBadge(drop)),
-    h("div.split", h("div.stack", drop.mode === "line" ? lineStatus(drop, line) : entryStatus(drop, entry), cards),
-h("div.stack", dropTerms(drop), accountId() && !hasPassed(drop.startsAt) && !isOver(drop) && h(Reminder, { drop }))),
+    h(
+      "div.split",
+      h("div.stack", drop.mode === "line" ? lineStatus(drop, line) : entryStatus(drop, entry), cards),
+      h(
+        "div.stack",
+        dropTerms(drop),
+        accountId() && !hasPassed(drop.startsAt) && !isOver(drop) && h(Reminder, { drop }),
+      ),
+    ),
   ];
 }
 

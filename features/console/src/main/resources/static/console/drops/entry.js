@@ -47,7 +47,9 @@ const CHANGES = {
 /** @type {(drop?: DropTerms) => Promise<?Entry>} */
 export async function readEntry(drop) {
   if (!drop || !accountId()) return null;
-  return api.get(`/drops/${drop.id}/entry`).catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
+  return api
+    .get(`/drops/${drop.id}/entry`)
+    .catch((error) => (hasCode(error, "not-found") ? null : Promise.reject(error)));
 }
 
 /** @type {(draw?: DropTerms) => LoadedEntry} */
@@ -109,7 +111,8 @@ function NextStep({ orderId }) {
   const order = useLoad(orderId, () => api.get(`/orders/${orderId}`));
   const status = order.data?.status;
   useRepeat((!status || status === "PENDING_PAYMENT") && REFRESH_MILLIS, order.reload);
-  if (status === "PENDING_PAYMENT") return ` ${t`Your order is placed. Pay for it in time, or it goes to the next in line.`}`;
+  if (status === "PENDING_PAYMENT")
+    return ` ${t`Your order is placed. Pay for it in time, or it goes to the next in line.`}`;
   return status && ` ${t`Your order is ${STATUSES[status].label.toLowerCase()}.`}`;
 }
 
@@ -121,10 +124,18 @@ function outcome({ state, ahead, orderId = "", reason = "" }) {
     case "LAPSED":
       return [badge(t`Lapsed`, "plain"), " ", t`You won, but the order was cancelled or not paid in time.`];
     case "LOST":
-      return [badge(t`Not won`, "plain"), " ", WHY_LOST[reason] ?? t`Your turn came, but the order could not be placed.`];
+      return [
+        badge(t`Not won`, "plain"),
+        " ",
+        WHY_LOST[reason] ?? t`Your turn came, but the order could not be placed.`,
+      ];
     default:
       return ahead === undefined
         ? [badge(t`You are in`, "good"), " ", t`The result shows here when the draw begins.`]
-        : [badge(t`Waiting`, "warning"), " ", t`${number(ahead)} ahead of you. Units that go unpaid pass down the line.`];
+        : [
+            badge(t`Waiting`, "warning"),
+            " ",
+            t`${number(ahead)} ahead of you. Units that go unpaid pass down the line.`,
+          ];
   }
 }

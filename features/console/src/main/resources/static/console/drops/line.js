@@ -34,14 +34,19 @@ const SPREAD_MILLIS = 10_000;
 export function useLine(drop) {
   const id = drop?.id ?? "";
   /** @type {import("../lib/load.js").Loaded<?Progress>} */
-  const progress = useLoad(id, async () => (drop ? api.get(`/drops/${id}/line`, {}, { token: "" }) : null), Boolean(drop) && !(drop && isOver(drop)) && POLL_MILLIS);
+  const progress = useLoad(
+    id,
+    async () => (drop ? api.get(`/drops/${id}/line`, {}, { token: "" }) : null),
+    Boolean(drop) && !(drop && isOver(drop)) && POLL_MILLIS,
+  );
   const entry = useLoad(id, () => readEntry(drop));
   const nextLookAt = useRef(0);
 
   useRepeat(Boolean(drop) && POLL_MILLIS, () => {
     if (!drop || !entry.data || !hasPassed(drop.startsAt) || ["LOST", "LAPSED"].includes(entry.data.state)) return;
     const { position, state } = entry.data;
-    if (position !== undefined && state !== "WON" && (position <= (progress.data?.serving ?? 0) || isOver(drop))) return entry.reload();
+    if (position !== undefined && state !== "WON" && (position <= (progress.data?.serving ?? 0) || isOver(drop)))
+      return entry.reload();
     if (position !== undefined && state !== "WON") return;
     nextLookAt.current ||= Date.now() + Math.random() * SPREAD_MILLIS;
     if (Date.now() < nextLookAt.current) return;
@@ -74,7 +79,8 @@ export function lineStatus(drop, { entry: source, progress }) {
       h("p", { role: "status" }, entry ? outcome(entry) : invitation(drop)),
       entry?.turnEndsAt && h("p.announcement", t`Time to order`, " ", countdown(entry.turnEndsAt)),
       (!entry || isOpen) && [
-        isGone && h("p", badge(t`All gone`, "bad"), " ", t`Units that go unpaid come back, and go to the next in line.`),
+        isGone &&
+          h("p", badge(t`All gone`, "bad"), " ", t`Units that go unpaid come back, and go to the next in line.`),
         facts({
           [t`Your position`]: entry?.position && number(entry.position),
           [t`Now serving`]: progress?.serving ? number(progress.serving) : "",
@@ -83,7 +89,10 @@ export function lineStatus(drop, { entry: source, progress }) {
       ],
       h(
         "div.row",
-        !entry && (accountId() ? button(t`Join the line`, join, { look: "primary" }) : buttonLink(loginHref(), t`Log in to join`)),
+        !entry &&
+          (accountId()
+            ? button(t`Join the line`, join, { look: "primary" })
+            : buttonLink(loginHref(), t`Log in to join`)),
         isOpen && leave,
         entry?.orderId && buttonLink(`/orders/${entry.orderId}`, t`See your order`),
       ),
@@ -94,7 +103,9 @@ export function lineStatus(drop, { entry: source, progress }) {
 
 /** @param {DropTerms} drop */
 const invitation = ({ startsAt }) =>
-  hasPassed(startsAt) ? t`The line has started. You would join at its end.` : t`All who join before the start are put in a random order.`;
+  hasPassed(startsAt)
+    ? t`The line has started. You would join at its end.`
+    : t`All who join before the start are put in a random order.`;
 
 /** @param {Entry} entry */
 function outcome({ state, position, reason }) {

@@ -9,7 +9,6 @@ import { findVariant } from "../shop/variants.js";
 import { isOver } from "./phase.js";
 import { modeName } from "./terms.js";
 
-
 /** @import { Drop, Product } from "../lib/types.js" */
 
 /**
@@ -20,7 +19,9 @@ import { modeName } from "./terms.js";
 export async function readNextDrop() {
   /** @type {import("../lib/types.js").Page<Drop>} */
   const { items } = await api.get("/drops", { limit: "50" }).catch(() => ({ items: [] }));
-  const [drop] = items.filter((drop) => !isOver(drop)).sort((one, other) => Date.parse(one.startsAt) - Date.parse(other.startsAt));
+  const [drop] = items
+    .filter((drop) => !isOver(drop))
+    .sort((one, other) => Date.parse(one.startsAt) - Date.parse(other.startsAt));
   return drop ? { drop, product: (await findVariant(drop.skus[0]).catch(() => null))?.product } : null;
 }
 

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
 import { button } from "../parts/button.js";
@@ -10,6 +11,13 @@ export function Reminder({ drop }) {
   const reminder = useLoad(path, () => api.get(path));
   if (!reminder.data) return null;
   return reminder.data.wanted
-    ? h("p.row", t`We will mail you before the start.`, button(t`Do not remind me`, () => api.delete(path).then(reminder.reload)))
-    : h("p", button(t`Remind me by email`, () => api.put(path, {}).then(reminder.reload)));
+    ? h(
+        "p.row",
+        t`We will mail you before the start.`,
+        button(t`Do not remind me`, () => api.delete(path).then(reminder.reload)),
+      )
+    : h(
+        "p",
+        button(t`Remind me by email`, () => api.put(path, {}).then(reminder.reload)),
+      );
 }

@@ -28,7 +28,12 @@ export async function send(method, path, { body, token = session.get()?.token, h
   const response = await fetch(`/api/v1${path}`, {
     method,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { "Content-Type": "application/json", "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    headers: {
+      "Content-Type": "application/json",
+      "Accept-Language": language,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MILLIS),
     keepalive,
     // The browser would make requests for one address wait for each other at its cache.

@@ -53,8 +53,8 @@ export class Problem extends Error {
  */
 function sentence(status, { code = "", detail = t`The shop answered with status ${status}.`, skus = [] }) {
   const ours = IN_OUR_WORDS[code] ?? (language !== "en" && UNLESS_IN_ENGLISH[code]);
- if (ours) return ours;
- if (status === 503) return t`The shop is very busy, or a part of it is down. Try again in a moment.`;
+  if (ours) return ours;
+  if (status === 503) return t`The shop is very busy, or a part of it is down. Try again in a moment.`;
   return detail.replace(TIME, dateTime).replace(" in skus", () => ` ${skus.join(", ")}`);
 }
 

@@ -18,7 +18,11 @@ export const shop = {
 export const shopReading = store({});
 
 export async function readShop() {
-  const [{ logo, seller, termsVersion, accentColor, ...rest }, pages, isDemo] = await Promise.all([api.get("/shop"), api.get("/pages"), hasDemoRoutes()]);
+  const [{ logo, seller, termsVersion, accentColor, ...rest }, pages, isDemo] = await Promise.all([
+    api.get("/shop"),
+    api.get("/pages"),
+    hasDemoRoutes(),
+  ]);
   paint(accentColor);
   Object.assign(shop, rest, { logo, seller, termsVersion, pages: pages.items, isDemo });
   shopReading.set({});

@@ -1,5 +1,3 @@
-
-
 /**
  * The parts of the API's answers that several pages read. /docs has them in full.
  *
@@ -43,7 +41,7 @@
  *   createdAt: string, expiresAt: string, shippingTotal: number, shipTo?: Address, shipmentNumber?: string, carrier?: string,
  *   trackingNumber?: string, trackingUrl?: string, termsVersion?: number, dispute?: "OPEN" | "WON" | "LOST",
  *   history: { status: Status, at: string, by?: string }[] }} Order
-  * @typedef {{ handle: string, title: string, html: string, version: number }} ShopPage
+ * @typedef {{ handle: string, title: string, html: string, version: number }} ShopPage
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock
  * @typedef {{ instance: string, at: string, orders: number, refusals: number, batches: number,
  *   batchedRequests: number, cacheReads: Record<string, number>, outboxBacklog: number }} Pulse

@@ -15,7 +15,10 @@ function local(address) {
 function read() {
   // Mails put a page that has a secret after "#", which no server logs.
   if (location.hash.startsWith("#/")) history.replaceState(null, "", local(location.hash.slice(1)));
-  return { path: location.pathname.replace(/(?<=.)\/$|index\.html$/, ""), query: Object.fromEntries(new URLSearchParams(location.search)) };
+  return {
+    path: location.pathname.replace(/(?<=.)\/$|index\.html$/, ""),
+    query: Object.fromEntries(new URLSearchParams(location.search)),
+  };
 }
 
 export const visit = store(read());

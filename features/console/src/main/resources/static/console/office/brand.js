@@ -14,7 +14,12 @@ import { PICTURES, uploadPicture } from "./photos.js";
 /** @type {import("../parts/field.js").FieldSpec[]} */
 const FIELDS = [
   { name: "name", label: "The shop's name", required: true },
-  { name: "accentColor", label: "Colour", attributes: { pattern: "#[0-9a-fA-F]{6}" }, hint: "Of buttons, as in #1f6f5c" },
+  {
+    name: "accentColor",
+    label: "Colour",
+    attributes: { pattern: "#[0-9a-fA-F]{6}" },
+    hint: "Of buttons, as in #1f6f5c",
+  },
   { name: "file", label: "A new logo", kind: "file", attributes: { accept: PICTURES } },
   { name: "sellerName", label: "The seller's legal name", hint: "For the footer and invoices" },
   { name: "address", label: "The seller's address" },
@@ -40,7 +45,8 @@ export function Brand() {
       initial: { ...brand.seller, sellerName: brand.seller?.name, name: shop.name, accentColor: brand.accentColor },
       verb: "Save",
       async action({ name, accentColor, file, sellerName, address, taxId }) {
-        if (!sellerName !== !address || (taxId && !address)) throw new Error("Give both the seller's name and their address.");
+        if (!sellerName !== !address || (taxId && !address))
+          throw new Error("Give both the seller's name and their address.");
         const logo = file ? `${await uploadPicture(file)}?size=400` : brand.logo;
         await save({ name, accentColor, logo, seller: address ? { name: sellerName, address, taxId } : undefined });
       },

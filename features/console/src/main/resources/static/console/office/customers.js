@@ -19,7 +19,7 @@ export function Customers({ query: { email, q } }) {
 
   /** @param {Account} customer */
   function actions({ id, email, blocked, role, ...customer }) {
- const name = customer.name || email;
+    const name = customer.name || email;
     const path = `/admin/customers/${id}`;
     const block = {
       title: `Block ${name}?`,
@@ -56,6 +56,6 @@ function standing({ erased, blocked, role, guest, emailVerified }) {
   if (erased) return badge("Erased", "plain");
   if (blocked) return badge("Blocked", "bad");
   if (guest) return badge("Guest", "plain");
-if (role) return badge(words(role), "plain");
+  if (role) return badge(words(role), "plain");
   return emailVerified ? badge("Verified", "good") : badge("Not verified", "plain");
 }

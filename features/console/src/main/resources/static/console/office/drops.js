@@ -23,9 +23,10 @@ const FIELDS = [
     label: "Who gets the units",
     choices: [
       ["line", "A line: turns in a random order"],
-["draw", "Winners of a draw"],
-      ["open", "Open: the first to order"], ],
- hint: "In an open drop, scripts can take every unit before a person has pressed the button",
+      ["draw", "Winners of a draw"],
+      ["open", "Open: the first to order"],
+    ],
+    hint: "In an open drop, scripts can take every unit before a person has pressed the button",
   },
   {
     name: "skus",
@@ -38,10 +39,11 @@ const FIELDS = [
   { name: "endsAt", label: "End", kind: "time", required: true },
   { name: "limitPerCustomer", label: "Units per person", kind: "whole", required: true },
   { name: "turnSeconds", label: "Seconds for a turn", kind: "whole", hint: "In a line. 300 unless given" },
-{ name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
+  { name: "payWithinSeconds", label: "Seconds to pay", kind: "whole" },
   { name: "accountsCreatedBefore", label: "Only accounts from before", kind: "time" },
-  
-{ name: "invitedOnly", label: "Only invited addresses", kind: "checkbox", hint: "Give the list on the drop's page" }, ];
+
+  { name: "invitedOnly", label: "Only invited addresses", kind: "checkbox", hint: "Give the list on the drop's page" },
+];
 
 export const Drops = () =>
   resource({
@@ -72,12 +74,18 @@ export function DropDetails({ id }) {
   const drop = useLoad(id, () => api.get(`/admin/drops/${id}`), REFRESH_MILLIS);
   /** @type {import("../lib/list.js").List<DropResult>} */
   const results = useList(`/admin/drops/${id}/results`, { limit: "100" }, { refreshMillis: REFRESH_MILLIS });
-  return loaded(drop, (drop) => [ title(drop.name, phaseBadge(drop), drop.invitedOnly && invite(drop), buttonLink(`/drops/${id}`, "View in the shop")),
+  return loaded(drop, (drop) => [
+    title(
+      drop.name,
+      phaseBadge(drop),
+      drop.invitedOnly && invite(drop),
+      buttonLink(`/drops/${id}`, "View in the shop"),
+    ),
     h(
       "div.stack",
       drop.invitedOnly && h("p", { role: "status" }, `People invited: ${number(drop.invitations ?? 0)}`),
- drop.mode === "line" && h(LineFigures, { id }),
-listTable(results, "There are no figures yet.", {
+      drop.mode === "line" && h(LineFigures, { id }),
+      listTable(results, "There are no figures yet.", {
         SKU: ({ sku }) => sku,
         Entries: ({ entries }) => number(entries),
         Waiting: ({ waiting }) => number(waiting),
@@ -108,6 +116,10 @@ const invite = ({ id }) =>
     verb: "Save the list",
     action({ emails, file }) {
       if (!file === !emails) throw new Error("Type addresses, or choose a file.");
-      return api.put(`/admin/drops/${id}/invitations`, file ?? { emails }, file && { headers: { "Content-Type": "text/csv" } });
+      return api.put(
+        `/admin/drops/${id}/invitations`,
+        file ?? { emails },
+        file && { headers: { "Content-Type": "text/csv" } },
+      );
     },
   });

@@ -3,7 +3,6 @@ import { dateTime, number } from "../lib/format.js";
 import { useList } from "../lib/list.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
-import { Problem } from "../lib/problem.js";
 import { may } from "../lib/session.js";
 import { useRepeat } from "../lib/time.js";
 import { go } from "../lib/visit.js";
@@ -12,7 +11,6 @@ import { Form } from "../parts/form.js";
 import { loaded } from "../parts/states.js";
 import { listTable, table } from "../parts/table.js";
 import { badge, figures, link, title } from "../parts/text.js";
-import { Variants } from "./variants.js";
 
 /**
  * @import { FieldSpec } from "../parts/field.js"

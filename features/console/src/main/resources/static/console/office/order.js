@@ -83,7 +83,9 @@ export function OrderDetails({ id }) {
 function Customer({ id }) {
   /** @type {import("../lib/load.js").Loaded<Account>} */
   const { data } = useLoad(id, () => api.get(`/admin/customers/${id}`));
-  const name = data?.erased ? "Erased" : data && link(href("/office/customers", { email: data.email }), data.name || data.email);
+  const name = data?.erased
+    ? "Erased"
+    : data && link(href("/office/customers", { email: data.email }), data.name || data.email);
   return facts({ Customer: name ?? "…" });
 }
 

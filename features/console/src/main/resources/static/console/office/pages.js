@@ -14,10 +14,22 @@ import { link, title } from "../parts/text.js";
 /** @type {import("../parts/field.js").FieldSpec[]} */
 const TEXT = [
   { name: "title", label: "Title", required: true },
-  { name: "html", label: "Text", kind: "paragraphs", required: true, hint: "Plain text, or HTML", attributes: { rows: 12 } },
+  {
+    name: "html",
+    label: "Text",
+    kind: "paragraphs",
+    required: true,
+    hint: "Plain text, or HTML",
+    attributes: { rows: 12 },
+  },
 ];
 
-const HANDLE = { name: "handle", label: "Handle", required: true, hint: "Its address. Buyers must accept the page named terms" };
+const HANDLE = {
+  name: "handle",
+  label: "Handle",
+  required: true,
+  hint: "Its address. Buyers must accept the page named terms",
+};
 
 export function Pages() {
   /** @type {import("../lib/load.js").Loaded<ShopPage[]>} */
@@ -28,7 +40,9 @@ export function Pages() {
 
   /** @type {(handle: string, version: number, values: object) => Promise<void>} */
   const write = (handle, version, values) =>
-    api.put(`/admin/pages/${encodeURIComponent(handle)}`, values, { headers: { "If-Match": `"${version}"` } }).finally(pages.reload);
+    api
+      .put(`/admin/pages/${encodeURIComponent(handle)}`, values, { headers: { "If-Match": `"${version}"` } })
+      .finally(pages.reload);
 
   const create = dialogButton(
     "New page",
@@ -37,7 +51,9 @@ export function Pages() {
       fields: [HANDLE, ...TEXT],
       verb: "Create",
       action: ({ handle, ...values }) =>
-        write(handle, 0, values).catch((error) => Promise.reject(hasCode(error, "version-changed") ? new Error("A page has this handle already.") : error)),
+        write(handle, 0, values).catch((error) =>
+          Promise.reject(hasCode(error, "version-changed") ? new Error("A page has this handle already.") : error),
+        ),
     },
     { look: "primary" },
   );
@@ -46,15 +62,33 @@ export function Pages() {
   const actions = (page) =>
     h(
       "div.row",
-      dialogButton("Edit", { title: `Edit ${page.title}`, fields: TEXT, initial: page, verb: "Save", action: (values) => write(page.handle, page.version, values) }, { about: page.title }),
-      askFirst("Delete", { title: `Delete ${page.title}?`, action: () => api.delete(`/admin/pages/${page.handle}`).then(pages.reload) }, page.title),
+      dialogButton(
+        "Edit",
+        {
+          title: `Edit ${page.title}`,
+          fields: TEXT,
+          initial: page,
+          verb: "Save",
+          action: (values) => write(page.handle, page.version, values),
+        },
+        { about: page.title },
+      ),
+      askFirst(
+        "Delete",
+        { title: `Delete ${page.title}?`, action: () => api.delete(`/admin/pages/${page.handle}`).then(pages.reload) },
+        page.title,
+      ),
     );
 
   return [
     title("Pages", create),
     loaded(pages, (all) =>
       all.length
-        ? table(all, { Page: (page) => link(`/pages/${page.handle}`, page.title), Version: (page) => number(page.version), Actions: actions })
+        ? table(all, {
+            Page: (page) => link(`/pages/${page.handle}`, page.title),
+            Version: (page) => number(page.version),
+            Actions: actions,
+          })
         : empty("Write your terms, and whatever else the footer should link to."),
     ),
   ];

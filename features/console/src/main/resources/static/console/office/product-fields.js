@@ -11,7 +11,7 @@ export const VARIANT_FIELDS = [
   { name: "sku", label: "SKU", required: true, hint: "It can never change" },
   { name: "regularPrice", label: "Price", kind: "money", required: true },
   { name: "compareAtPrice", label: "Former price", kind: "money", hint: "Is shown crossed out" },
-{ name: "weightGrams", label: "Weight in grams", kind: "whole" },
+  { name: "weightGrams", label: "Weight in grams", kind: "whole" },
   { name: "options", label: "Options", kind: "options", hint: "One a line, such as “Size: M”" },
   { name: "taxCategory", label: "Tax category", hint: "With none, it has the product’s" },
   { name: "taxable", label: "Taxable", kind: "checkbox" },
@@ -41,7 +41,12 @@ function categoryPath({ name, parentId }, categories) {
 export const productFields = (product, categories) => [
   { name: "name", label: "Name", required: true },
   categoryField("categoryId", "Category", categories),
-  { name: "handle", label: "Handle", required: true, hint: "Its address in the shop. An import finds the product by it" },
+  {
+    name: "handle",
+    label: "Handle",
+    required: true,
+    hint: "Its address in the shop. An import finds the product by it",
+  },
   { name: "taxCategory", label: "Tax category" },
   product.descriptionHtml
     ? { name: "descriptionHtml", label: "Description, in HTML", kind: "paragraphs" }

@@ -66,7 +66,8 @@ export function ProductDetails({ id }) {
         h(Picture, { name: product.name, src: product.images[0] }),
         description(product) || h("p.muted", "It has no description."),
       ),
-      !product.archived && h(Photos, { product, save }), h(Variants, { product, save }),
+      !product.archived && h(Photos, { product, save }),
+      h(Variants, { product, save }),
     );
   });
 }

@@ -75,8 +75,7 @@ export function refundTable(refunds, ifEmpty) {
   }
 
   return listTable(refunds, ifEmpty, {
-    Order: ({ orderId, reason }) =>
-      reason === "UNKNOWN_ORDER" ? orderId : link(`/office/orders/${orderId}`, orderId),
+    Order: ({ orderId, reason }) => (reason === "UNKNOWN_ORDER" ? orderId : link(`/office/orders/${orderId}`, orderId)),
     When: ({ createdAt, by }) => [dateTime(createdAt), h("small.muted", by ? actor(by) : "The shop")],
     What: (refund) =>
       refund.reason === "ORDER_REFUNDED"

@@ -27,7 +27,13 @@ export function Variants({ product: { id, variants, archived }, save }) {
       initial: variant,
       verb: "Save",
       action: (/** @type {Partial<Variant>} */ values) =>
-        replace({ sku, ...values, weightGrams: values.weightGrams ?? 0, compareAtPrice: values.compareAtPrice ?? 0, taxCategory: values.taxCategory ?? "" }),
+        replace({
+          sku,
+          ...values,
+          weightGrams: values.weightGrams ?? 0,
+          compareAtPrice: values.compareAtPrice ?? 0,
+          taxCategory: values.taxCategory ?? "",
+        }),
     };
     const retire = { title: `Retire ${sku}?`, text: "It is no longer sold.", action: () => replace() };
     return h(

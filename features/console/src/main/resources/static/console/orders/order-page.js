@@ -60,7 +60,9 @@ export function OrderPage({ id }) {
     text: t`Its units go back on sale, and someone else may get them.`,
     action: () =>
       api.post(`/orders/${id}/cancel`).then(order.set, (error) => {
-        throw hasCode(error, "wrong-status") ? new Error(t`The order has been paid, so it cannot be cancelled.`) : error;
+        throw hasCode(error, "wrong-status")
+          ? new Error(t`The order has been paid, so it cannot be cancelled.`)
+          : error;
       }),
   });
 
@@ -81,7 +83,9 @@ export function OrderPage({ id }) {
           isUnpaid && [button(t`Pay now`, pay, { look: "primary" }), cancel],
           failure(note),
           parcel(order),
-          timeline(order), order.termsVersion && h("p", link(href("/pages/terms", { version: String(order.termsVersion) }), t`The terms that you accepted`)),
+          timeline(order),
+          order.termsVersion &&
+            h("p", link(href("/pages/terms", { version: String(order.termsVersion) }), t`The terms that you accepted`)),
         ),
       );
     }),

@@ -4,7 +4,6 @@ import { dateTime, number, variantName } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { money } from "../lib/money.js";
 import { h } from "../lib/preact.js";
-import { actor } from "../office/actor.js";
 import { facts } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
 import { breakdown } from "./breakdown.js";

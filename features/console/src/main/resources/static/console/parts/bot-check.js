@@ -1,7 +1,7 @@
 /** The shop's bot check, if it has one. Its widget shows only when it needs the visitor's help. */
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { hasCode } from "../lib/problem.js";
-
 
 /**
  * @typedef {{ render: (holder: HTMLElement, options: object) => string, remove: (id: string) => void }} Turnstile
@@ -17,10 +17,19 @@ const failed = () => new Error(t`The check that you are not a bot did not work. 
 
 /** @returns {Promise<?Widget>} */
 async function load() {
-  const { siteKey, scriptUrl } = await api.get("/bot-check").catch((error) => (hasCode(error, "not-found") ? {} : Promise.reject(error)));
+  const { siteKey, scriptUrl } = await api
+    .get("/bot-check")
+    .catch((error) => (hasCode(error, "not-found") ? {} : Promise.reject(error)));
   if (!siteKey) return null;
   await new Promise((onload, reject) =>
-    document.head.append(Object.assign(document.createElement("script"), { src: `${scriptUrl}?render=explicit`, onload, onerror: () => reject(failed()) })));
+    document.head.append(
+      Object.assign(document.createElement("script"), {
+        src: `${scriptUrl}?render=explicit`,
+        onload,
+        onerror: () => reject(failed()),
+      }),
+    ),
+  );
   return { siteKey, turnstile: /** @type {any} */ (globalThis).turnstile };
 }
 
@@ -39,7 +48,12 @@ export async function passBotCheck() {
     const token = await new Promise((callback, reject) => {
       const giveUp = () => reject(failed());
       setTimeout(giveUp, PATIENCE_MILLIS);
-      id = turnstile.render(holder, { sitekey: siteKey, appearance: "interaction-only", callback, "error-callback": giveUp });
+      id = turnstile.render(holder, {
+        sitekey: siteKey,
+        appearance: "interaction-only",
+        callback,
+        "error-callback": giveUp,
+      });
     });
     return { headers: { "Bot-Check-Token": token } };
   } finally {

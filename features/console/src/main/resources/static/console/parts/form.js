@@ -76,7 +76,8 @@ export function Form({ fields = [], initial = {}, verb, action, look = "primary"
     { ref: element, onSubmit, onInput, "aria-busy": isBusy },
     fields.map((field) => {
       const fault = faults.find((fault) => fieldAt(fault.field) === field);
-      const sentence = fault && (language === "en" ? `${field.label} ${inWords(fault.message)}.` : t`Please check this field.`);
+      const sentence =
+        fault && (language === "en" ? `${field.label} ${inWords(fault.message)}.` : t`Please check this field.`);
       return h(Field, { key: field.name, field, initial: initial[field.name], fault: sentence });
     }),
     summary && h("p.wide", { role: "status" }, said),

@@ -18,7 +18,8 @@ export function announcements({ heldUntil, sale, onSale, drop, regularPrice }, a
     (sale && (onSale || sale.holdBack) && sale.limitPerCustomer) || Infinity,
     drop?.limitPerCustomer ?? Infinity,
   );
-  const opening = drop?.mode === "draw" ? t`The draw is in` : drop?.mode === "line" ? t`The line starts in` : t`On sale in`;
+  const opening =
+    drop?.mode === "draw" ? t`The draw is in` : drop?.mode === "line" ? t`The line starts in` : t`On sale in`;
   const salePrice = sale && money(Math.min(sale.price, regularPrice));
   return h(
     "div.stack",
@@ -35,10 +36,10 @@ export function announcements({ heldUntil, sale, onSale, drop, regularPrice }, a
       (onSale
         ? h("p.muted", t`The sale ends ${dateTime(sale.endsAt)}.`)
         : sale.startsAt === heldUntil
-          ? h("p", t`The sale price will be ${salePrice}.`)
+          ? h("p", t`The sale price will be ${salePrice ?? ""}.`)
           : h(
               "p.announcement",
-              t`A sale at ${salePrice} starts in `,
+              t`A sale at ${salePrice ?? ""} starts in `,
               countdown(sale.startsAt),
               h("small", dateTime(sale.startsAt)),
             )),

@@ -1,4 +1,4 @@
-import { nextDrop } from "../drops/next-drop.js";
+import { nextDrop, readNextDrop } from "../drops/next-drop.js";
 import { t } from "../lib/language.js";
 import { useList } from "../lib/list.js";
 import { useLoad } from "../lib/load.js";
@@ -34,7 +34,7 @@ export function CatalogPage({ query: { q, category = "" } }) {
   useRepeat(1000, () => products.data?.items.some(({ variants }) => variants.some(isOutdated)) && products.reload());
 
   const next = useLoad("next drop", readNextDrop);
- const hasContent = Boolean(products.data && next.data !== undefined && (categories.data || categories.error));
+  const hasContent = Boolean(products.data && next.data !== undefined && (categories.data || categories.error));
 
   useLayoutEffect(() => {
     if (!hasContent || !place) return;
@@ -63,8 +63,10 @@ export function CatalogPage({ query: { q, category = "" } }) {
     ? empty(t`Nothing matches “${q}”.`, buttonLink("/", t`Show everything`))
     : empty(t`There are no products here yet.`);
   // It waits for the drop, which would otherwise push it down under the shopper's finger.
- if (next.data === undefined) return loaded(next, () => null);
- return [ !q && !category && next.data && nextDrop(next.data), title(t`Shop`, h("div.search", { role: "search" }, search)),
+  if (next.data === undefined) return loaded(next, () => null);
+  return [
+    !q && !category && next.data && nextDrop(next.data),
+    title(t`Shop`, h("div.search", { role: "search" }, search)),
     h("nav.chips.categories", { "aria-label": t`Categories` }, chips),
     listed(products, ifEmpty, (items) => h("ul.products", items.map(card))),
   ];

@@ -25,7 +25,9 @@ const plainText = (html) =>
 function RichText({ html }) {
   const holder = useRef(/** @type {?Holder} */ (null));
   useLayoutEffect(() => holder.current?.setHTML?.(html, { sanitizer: SANITIZER }), [html]);
-  return "setHTML" in Element.prototype ? h("div.description", { ref: holder }) : h("p.description.plain", plainText(html));
+  return "setHTML" in Element.prototype
+    ? h("div.description", { ref: holder })
+    : h("p.description.plain", plainText(html));
 }
 
 /** @param {string} html */

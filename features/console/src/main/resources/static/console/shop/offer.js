@@ -28,7 +28,10 @@ import { price } from "./price.js";
 export function Offer(props) {
   const { variant, available } = props;
   const isLimited = variant.drop || (variant.sale?.limitPerCustomer && (variant.onSale || variant.sale.holdBack));
-  const invitation = variant.drop && variant.drop.mode !== "open" ? t`Log in to enter` : (available > 0 || variant.heldUntil) && t`Log in to buy`;
+  const invitation =
+    variant.drop && variant.drop.mode !== "open"
+      ? t`Log in to enter`
+      : (available > 0 || variant.heldUntil) && t`Log in to buy`;
   return h(
     "div.stack",
     price(variant),
@@ -61,7 +64,9 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
   const enter = () =>
     checkout.submit(async (terms) => {
       const { pickupStoreId } = entry.data ?? {};
-      entry.set(await api.put(`/drops/${draw?.id}/entry`, { sku, quantity, pickupStoreId, ...terms }, await passBotCheck()));
+      entry.set(
+        await api.put(`/drops/${draw?.id}/entry`, { sku, quantity, pickupStoreId, ...terms }, await passBotCheck()),
+      );
       requestAnimationFrame(() => document.getElementById("entry")?.scrollIntoView({ block: "center" }));
     });
 
@@ -79,7 +84,8 @@ function Purchase({ name, variant, available, firstQuantity, onQuantity, onEnter
   // While a sale is still to come, the address can be filled in ahead.
   const isOpen = action || (heldUntil && !draw && !queue);
   return [
-    draw && entryStatus(draw, entry), queue && lineStatus(queue, line),
+    draw && entryStatus(draw, entry),
+    queue && lineStatus(queue, line),
     isOpen &&
       h(
         "div.row.bottom",

@@ -10,7 +10,14 @@ export function Picture({ name, src, alt = "", size = 400 }) {
   const [broken, setBroken] = useState("");
   if (!src || src === broken) return artwork(name);
   const srcset = UPLOADED.test(src) ? `${src}?size=${size}, ${src}?size=${2 * size} 2x` : undefined;
- return h("img.picture", { loading: "lazy", referrerPolicy: "no-referrer", srcset, src, alt, onError: () => setBroken(src) });
+  return h("img.picture", {
+    loading: "lazy",
+    referrerPolicy: "no-referrer",
+    srcset,
+    src,
+    alt,
+    onError: () => setBroken(src),
+  });
 }
 
 /** @param {{ product: import("../lib/types.js").Product }} props */

@@ -7,5 +7,10 @@ import { badge } from "../parts/text.js";
 export function price({ price, regularPrice, compareAtPrice = 0, onSale }, isLowest = false) {
   // In a sale, the price that it replaces is the regular one.
   const before = regularPrice > price ? regularPrice : compareAtPrice;
-  return h("p.price", h("strong", isLowest ? t`From ${money(price)}` : money(price)), before > price && h("s", money(before)), onSale && badge(t`Sale`, "bad"));
+  return h(
+    "p.price",
+    h("strong", isLowest ? t`From ${money(price)}` : money(price)),
+    before > price && h("s", money(before)),
+    onSale && badge(t`Sale`, "bad"),
+  );
 }

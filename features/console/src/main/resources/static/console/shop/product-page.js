@@ -20,7 +20,9 @@ const STOCK_REFRESH_MILLIS = 3000;
 /** @param {import("../lib/visit.js").Visit} visit */
 export function ProductPage({ id: idOrHandle, query }) {
   const isId = /^\d+$/.test(idOrHandle);
-  const found = useLoad(idOrHandle, async () => (isId ? idOrHandle : (await api.get(`/product-handles/${idOrHandle}`)).productId));
+  const found = useLoad(idOrHandle, async () =>
+    isId ? idOrHandle : (await api.get(`/product-handles/${idOrHandle}`)).productId,
+  );
   return isId ? h(Details, { id: idOrHandle, query }) : loaded(found, (id) => h(Details, { id, query }));
 }
 
@@ -43,8 +45,7 @@ function Details({ id, query }) {
    *
    * @param {import("../lib/api.js").Query} choice
    */
-  const choose = (choice) =>
-    location.pathname === path && replaceAddress(href(path, { ...query, ...choice }));
+  const choose = (choice) => location.pathname === path && replaceAddress(href(path, { ...query, ...choice }));
 
   // Chosen once, so that it does not move when it sells out.
   const firstInStock = useRef(/** @type {string | undefined} */ (undefined));

@@ -10,5 +10,7 @@ import { richText } from "./description.js";
 export function TextPage({ id, query: { version } }) {
   /** @type {import("../lib/load.js").Loaded<import("../lib/types.js").ShopPage>} */
   const page = useLoad(`${id} ${version}`, () => api.get(`/pages/${id}`, { version }));
-  return loaded(page, ({ title, html }) => h("article.stack.prose", heading(title), version && h("p.muted", t`Version ${version}`), richText(html)));
+  return loaded(page, ({ title, html }) =>
+    h("article.stack.prose", heading(title), version && h("p.muted", t`Version ${version}`), richText(html)),
+  );
 }

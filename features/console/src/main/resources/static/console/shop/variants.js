@@ -16,7 +16,8 @@ export const isOutdated = ({ heldUntil, sale, onSale, drop }) =>
  *
  * @param {{ id: string, handle: string }} product
  */
-export const productPath = ({ id, handle }) => `/products/${/^(?!(hotcart-)?\d+$)[\p{L}\p{N}_-]+$/u.test(handle) ? encodeURIComponent(handle) : id}`;
+export const productPath = ({ id, handle }) =>
+  `/products/${/^(?!(hotcart-)?\d+$)[\p{L}\p{N}_-]+$/u.test(handle) ? encodeURIComponent(handle) : id}`;
 
 /**
  * A search ranks the product with the exact SKU first.

@@ -1,8 +1,8 @@
 package dev.hotcart.drop;
 
-import java.time.Instant;
 import dev.hotcart.common.AsString;
 import dev.hotcart.outbox.EventType;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +22,30 @@ public sealed interface DropEvent {
             int quantity) implements DropEvent {}
 
     /** Someone has joined a line, or waits in it again. */
-    @EventType("drop.joined") record Joined(@AsString long entryId, @AsString long dropId, @AsString long customerId) implements DropEvent {}
+    @EventType("drop.joined")
+    record Joined(
+            @AsString long entryId,
+            @AsString long dropId,
+            @AsString long customerId) implements DropEvent {}
 
-    @EventType("drop.turn-given") record TurnGiven(@AsString long entryId, @AsString long dropId, @AsString long customerId, Instant turnEndsAt) implements DropEvent {}
+    @EventType("drop.turn-given")
+    record TurnGiven(
+            @AsString long entryId,
+            @AsString long dropId,
+            @AsString long customerId,
+            Instant turnEndsAt) implements DropEvent {}
 
-    @EventType("drop.turn-used") record TurnUsed(@AsString long entryId, @AsString long dropId, @AsString long customerId, @AsString long orderId) implements DropEvent {}
+    @EventType("drop.turn-used")
+    record TurnUsed(
+            @AsString long entryId,
+            @AsString long dropId,
+            @AsString long customerId,
+            @AsString long orderId) implements DropEvent {}
 
     /** Its key is the drop's id and the customer's, with a colon between them. */
-    @EventType("drop.reminder-due") record ReminderDue(@AsString long dropId, @AsString long customerId, String name, Instant startsAt) implements DropEvent {}
+    @EventType("drop.reminder-due")
+    record ReminderDue(@AsString long dropId, @AsString long customerId, String name, Instant startsAt)
+            implements DropEvent {}
 
     @EventType("drop.withdrawn")
     record Withdrawn(

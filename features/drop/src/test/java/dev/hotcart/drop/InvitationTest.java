@@ -1,14 +1,16 @@
 package dev.hotcart.drop;
 
+import static dev.hotcart.testkit.Json.json;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Locale;
+
+import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.TestShop;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static dev.hotcart.testkit.Json.json;
-import dev.hotcart.testkit.Answer;
+
 class InvitationTest {
     private static final String INVITED = "'limitPerCustomer':1,'invitedOnly':true,'mode':";
 
@@ -44,7 +46,14 @@ class InvitationTest {
     @Test
     void aPublicPhaseCanFollowAnInvitedOne() {
         TestDrop early = invite(TestDrop.of(shop, INVITED + "'open'", 5), ada);
-        shop.admin().post("/admin/drops", TestDrop.body(early.sizes(), early.startsAt().plusSeconds(3600), "'mode':'open','limitPerCustomer':1")).expect(201);
+        shop.admin()
+                .post(
+                        "/admin/drops",
+                        TestDrop.body(
+                                early.sizes(),
+                                early.startsAt().plusSeconds(3600),
+                                "'mode':'open','limitPerCustomer':1"))
+                .expect(201);
 
         bob.order(early.start().size(0), 1).expectProblem(403, "not-eligible");
         early.runOut();
@@ -54,7 +63,10 @@ class InvitationTest {
     @Test
     void aListHoldsAHundredThousandAndOneThatIsRefusedChangesNothing() {
         TestDrop line = TestDrop.of(shop, INVITED + "'line'", 5);
-        String file = IntStream.range(1, 100_000).mapToObj(i -> "fan" + i + "@example.com\r\n").collect(joining()) + emailOf(ada);
+        String file = IntStream.range(1, 100_000)
+                        .mapToObj(i -> "fan" + i + "@example.com\r\n")
+                        .collect(joining())
+                + emailOf(ada);
 
         assertThat(upload(line, file).expect(200).number("/invitations")).isEqualTo(100_000);
         upload(line, file + "\n" + emailOf(bob)).expectInvalid("emails");
@@ -69,11 +81,19 @@ class InvitationTest {
     }
 
     private TestDrop invite(TestDrop drop, Client person) {
-        shop.admin().put("/admin" + drop.path() + "/invitations", json("{'emails':['%s']}", emailOf(person).toUpperCase(Locale.ROOT))).expect(200);
+        shop.admin()
+                .put(
+                        "/admin" + drop.path() + "/invitations",
+                        json("{'emails':['%s']}", emailOf(person).toUpperCase(Locale.ROOT)))
+                .expect(200);
         return drop;
     }
 
-    private Answer upload(TestDrop drop, String file) { return shop.admin().with("Content-Type", "text/csv").put("/admin" + drop.path() + "/invitations", file); }
+    private Answer upload(TestDrop drop, String file) {
+        return shop.admin().with("Content-Type", "text/csv").put("/admin" + drop.path() + "/invitations", file);
+    }
 
-    private static String emailOf(Client person) { return person.get("/me").text("/email"); }
+    private static String emailOf(Client person) {
+        return person.get("/me").text("/email");
+    }
 }

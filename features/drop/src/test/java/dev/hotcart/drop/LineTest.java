@@ -1,27 +1,31 @@
 package dev.hotcart.drop;
 
-import static org.awaitility.Awaitility.await;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import dev.hotcart.drop.schedule.Seed;
-import java.util.Comparator;
-import dev.hotcart.testkit.Client;
-import java.util.Map;
-import dev.hotcart.testkit.Json;
-import java.util.stream.LongStream;
-import dev.hotcart.testkit.TestShop;
-import java.time.Instant;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
 import static dev.hotcart.testkit.Crowd.atOnce;
 import static dev.hotcart.testkit.Crowd.tally;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotcart.drop.schedule.Seed;
 import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.Json;
+import dev.hotcart.testkit.TestShop;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
 class LineTest {
     private final TestShop shop = TestShop.shared();
 
     @AfterEach
-    void theAuditIsClean() { assertThat(TestDrop.auditOf(shop)).isEmpty(); }
+    void theAuditIsClean() {
+        assertThat(TestDrop.auditOf(shop)).isEmpty();
+    }
 
     @Test
     void beforeTheStartAPersonHasOneEntryThatHintsAtNoPosition() {
@@ -33,7 +37,8 @@ class LineTest {
         assertThat(tabs).extracting(Answer::id).containsOnly(tabs.getFirst().id());
         assertThat(tabs.getFirst().at("/position").isMissingNode()).isTrue();
         line.enter(shop.newCustomer(), 0, 1).expectInvalid("sku");
-        assertThat(shop.visitor().get(line.path() + "/line").header("Cache-Control")).isEqualTo("public, max-age=1");
+        assertThat(shop.visitor().get(line.path() + "/line").header("Cache-Control"))
+                .isEqualTo("public, max-age=1");
     }
 
     @Test
@@ -42,8 +47,12 @@ class LineTest {
         List<Client> people = line.joinAndStart(shop.newCustomers(12));
 
         Seed seed = new Seed(shop.visitor().get(line.path()).text("/seed"));
-        assertThat(line.ranking("entryId")).isSortedAccordingTo(Comparator.comparing(id -> seed.ticketOf(Long.parseLong(id)), Arrays::compareUnsigned));
-        assertThat(people).extracting(each -> line.entryOf(each).number("/position")).containsExactlyElementsOf(LongStream.rangeClosed(1, 12).boxed().toList());
+        assertThat(line.ranking("entryId"))
+                .isSortedAccordingTo(
+                        Comparator.comparing(id -> seed.ticketOf(Long.parseLong(id)), Arrays::compareUnsigned));
+        assertThat(people)
+                .extracting(each -> line.entryOf(each).number("/position"))
+                .containsExactlyElementsOf(LongStream.rangeClosed(1, 12).boxed().toList());
         assertThat(line.join(shop.newCustomer()).number("/position")).isEqualTo(13);
     }
 
@@ -69,7 +78,8 @@ class LineTest {
         Client ada = line.joinAndStart(shop.newCustomers(1)).getFirst();
         line.awaitState(ada, "TURN");
 
-        assertThat(tally(atOnce(8, i -> ada.on(i).order(line.size(i % 2), 1)))).isEqualTo(Map.of("201", 1, "403 not-your-turn", 7));
+        assertThat(tally(atOnce(8, i -> ada.on(i).order(line.size(i % 2), 1))))
+                .isEqualTo(Map.of("201", 1, "403 not-your-turn", 7));
     }
 
     @Test
@@ -80,7 +90,8 @@ class LineTest {
         line.awaitState(people.get(0), "TURN");
         people.get(0).delete(line.path() + "/entry").expect(204);
 
-        shop.clock().advanceTo(Instant.parse(line.awaitState(people.get(1), "TURN").text("/turnEndsAt")));
+        shop.clock()
+                .advanceTo(Instant.parse(line.awaitState(people.get(1), "TURN").text("/turnEndsAt")));
         people.get(1).order(line.size(0), 1).expectProblem(403, "not-your-turn");
         assertThat(line.awaitState(people.get(1), "LOST").text("/reason")).isEqualTo("turn-missed");
 
@@ -148,8 +159,12 @@ class LineTest {
     }
 
     private List<String> remindersOf(TestDrop drop) {
-        return shop.backends().topic("drop").payloads().stream().distinct().map(Json::parse)
-            .filter(event -> event.path("type").asString().equals("drop.reminder-due") && event.at("/data/dropId").asString().equals(drop.id()))
-            .map(event -> event.at("/data/customerId").asString()).toList();
+        return shop.backends().topic("drop").payloads().stream()
+                .distinct()
+                .map(Json::parse)
+                .filter(event -> event.path("type").asString().equals("drop.reminder-due")
+                        && event.at("/data/dropId").asString().equals(drop.id()))
+                .map(event -> event.at("/data/customerId").asString())
+                .toList();
     }
 }

@@ -1,30 +1,31 @@
 package dev.hotcart.drop;
 
-import static org.awaitility.Awaitility.await;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.hotcart.testkit.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.IOException;
-import java.util.List;
-import java.util.UUID;
-import java.nio.file.Files;
-import java.time.Instant;
-import org.springframework.jdbc.core.JdbcTemplate;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotcart.drop.beacon.QuicknetTest;
+import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
+import dev.hotcart.testkit.FakeServer;
+import dev.hotcart.testkit.FakeServer.Reply;
+import dev.hotcart.testkit.FakeTurnstile;
 import dev.hotcart.testkit.OwnShop;
 import dev.hotcart.testkit.Project;
-import dev.hotcart.drop.beacon.QuicknetTest;
 import dev.hotcart.testkit.TestShop;
-import dev.hotcart.testkit.FakeServer;
-import org.junit.jupiter.api.BeforeEach;
-import dev.hotcart.testkit.Client;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
-import java.util.stream.Stream;
-import dev.hotcart.testkit.FakeTurnstile;
-import org.junit.jupiter.api.Test;
-import static dev.hotcart.testkit.Json.json;
-import dev.hotcart.testkit.Answer;
-import dev.hotcart.testkit.FakeServer.Reply;
-import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+
 /** A shop with a beacon and a bot check, as in production. */
 @OwnShop
 class OutsideServersTest {
@@ -32,7 +33,10 @@ class OutsideServersTest {
     private static final FakeServer SECOND_RELAY = new FakeServer(_ -> Reply.of(404, ""));
     private static final FakeTurnstile TURNSTILE = new FakeTurnstile();
 
-    private final TestShop shop = TestShop.with(Stream.concat(TURNSTILE.settings().stream(), Stream.of("hotcart.draw.beacon-urls=" + FIRST_RELAY.url() + "," + SECOND_RELAY.url())).toArray(String[]::new));
+    private final TestShop shop = TestShop.with(Stream.concat(
+                    TURNSTILE.settings().stream(),
+                    Stream.of("hotcart.draw.beacon-urls=" + FIRST_RELAY.url() + "," + SECOND_RELAY.url()))
+            .toArray(String[]::new));
 
     @BeforeEach
     void theServersAreWell() {
@@ -45,7 +49,8 @@ class OutsideServersTest {
         TestDrop draw = TestDrop.draw(shop, 1);
         draw.enter(human(shop.newCustomer()), 0, 1).expect(200);
         Answer scheduled = shop.visitor().get(draw.path());
-        assertThat(timeOf(scheduled)).isBetween(draw.startsAt().plusSeconds(30), draw.startsAt().plusSeconds(33));
+        assertThat(timeOf(scheduled))
+                .isBetween(draw.startsAt().plusSeconds(30), draw.startsAt().plusSeconds(33));
         assertThat(scheduled.body()).doesNotContain("seed");
 
         Instant now = shop.clock().instant();
@@ -54,7 +59,8 @@ class OutsideServersTest {
         assertThat(moved).isAfter(now.plusSeconds(30));
 
         shop.clock().advance(Duration.ofSeconds(10));
-        assertThat(timeOf(shop.admin().put("/admin" + draw.path(), begun).expect(200))).isEqualTo(moved);
+        assertThat(timeOf(shop.admin().put("/admin" + draw.path(), begun).expect(200)))
+                .isEqualTo(moved);
         shop.admin().delete("/admin" + draw.path()).expect(204);
     }
 
@@ -65,7 +71,11 @@ class OutsideServersTest {
         people.forEach(each -> draw.enter(human(each), 0, 1).expect(200));
         draw.start();
 
-        for (Reply wrong : List.of(Reply.of(404, "not yet"), Reply.of(500, ""), round(123, QuicknetTest.ROUND_1000), round(1000, QuicknetTest.ROUND_1000))) {
+        for (Reply wrong : List.of(
+                Reply.of(404, "not yet"),
+                Reply.of(500, ""),
+                round(123, QuicknetTest.ROUND_1000),
+                round(1000, QuicknetTest.ROUND_1000))) {
             SECOND_RELAY.reply(_ -> wrong);
             int asked = SECOND_RELAY.received().size();
             await().until(() -> SECOND_RELAY.received().size() > asked + 1);
@@ -109,7 +119,8 @@ class OutsideServersTest {
         line.join(bob.with("Bot-Check-Token", "a bot&secret=x")).expectProblem(403, "bot-check-failed");
         line.join(ada).expect(200);
         line.join(ada.on(1)).expect(200);
-        line.join(bob.with("Bot-Check-Token", ada.headers().get("Bot-Check-Token"))).expectProblem(403, "bot-check-failed");
+        line.join(bob.with("Bot-Check-Token", ada.headers().get("Bot-Check-Token")))
+                .expectProblem(403, "bot-check-failed");
         line.entryOf(bob).expect(404);
         shop.admin().delete("/admin" + line.path()).expect(204);
     }
@@ -125,33 +136,58 @@ class OutsideServersTest {
 
     @Test
     void whileTheBotCheckIsDownNoOneSlipsThrough() {
-        for (Reply broken : List.of(Reply.of(502, "<html>"), Reply.of(200, ""), Reply.of(200, json("{'success':false,'error-codes':['internal-error']}")))) {
+        for (Reply broken : List.of(
+                Reply.of(502, "<html>"),
+                Reply.of(200, ""),
+                Reply.of(200, json("{'success':false,'error-codes':['internal-error']}")))) {
             TURNSTILE.server().reply(_ -> broken);
             signUp(human(shop.visitor())).expectProblem(503, "bot-check-unavailable");
         }
         TURNSTILE.server().hang();
-        assertThat(signUp(human(shop.visitor())).expect(503).header("Retry-After")).isNotEmpty();
+        assertThat(signUp(human(shop.visitor())).expect(503).header("Retry-After"))
+                .isNotEmpty();
     }
 
     /** Only past rounds have signatures, so the drop is given one. */
     private TestDrop byRound(TestDrop drop, long round) {
-        shop.bean(0, JdbcTemplate.class).update("UPDATE product_drop SET beacon_round = ? WHERE id = ?", round, drop.id());
+        shop.bean(0, JdbcTemplate.class)
+                .update("UPDATE product_drop SET beacon_round = ? WHERE id = ?", round, drop.id());
         return drop;
     }
 
     private String check(TestDrop drop) throws IOException {
-        String script = Pattern.compile("```python\\n([^`]*)```").matcher(Files.readString(Project.ROOT.resolve("docs/drops.md"))).results().findFirst().orElseThrow().group(1);
-        Process python = new ProcessBuilder("python3", "-c", script, shop.visitor().urls().apply(0) + "/api/v1" + drop.path(), SECOND_RELAY.url()).redirectErrorStream(true).start();
+        String script = Pattern.compile("```python\\n([^`]*)```")
+                .matcher(Files.readString(Project.ROOT.resolve("docs/drops.md")))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        Process python = new ProcessBuilder(
+                        "python3",
+                        "-c",
+                        script,
+                        shop.visitor().urls().apply(0) + "/api/v1" + drop.path(),
+                        SECOND_RELAY.url())
+                .redirectErrorStream(true)
+                .start();
         return new String(python.getInputStream().readAllBytes(), UTF_8);
     }
 
     private static Answer signUp(Client visitor) {
-        return visitor.post("/customers", json("{'email':'%s@example.com','password':'long enough','name':'Ada'}", UUID.randomUUID()));
+        return visitor.post(
+                "/customers",
+                json("{'email':'%s@example.com','password':'long enough','name':'Ada'}", UUID.randomUUID()));
     }
 
-    private static Client human(Client client) { return client.with("Bot-Check-Token", "human" + UUID.randomUUID()); }
+    private static Client human(Client client) {
+        return client.with("Bot-Check-Token", "human" + UUID.randomUUID());
+    }
 
-    private static Reply round(long number, String signature) { return Reply.of(200, json("{'round':%d,'signature':'%s'}", number, signature)); }
+    private static Reply round(long number, String signature) {
+        return Reply.of(200, json("{'round':%d,'signature':'%s'}", number, signature));
+    }
 
-    private static Instant timeOf(Answer drop) { return Instant.ofEpochSecond(1_692_803_367 + 3 * (drop.number("/beaconRound") - 1)); }
+    private static Instant timeOf(Answer drop) {
+        return Instant.ofEpochSecond(1_692_803_367 + 3 * (drop.number("/beaconRound") - 1));
+    }
 }

@@ -1,9 +1,9 @@
 package dev.hotcart.drop;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hotcart.testkit.Json.json;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.order.Auditor;
@@ -79,11 +79,14 @@ public record TestDrop(TestShop shop, String id, List<Item> sizes, Instant start
                 json("{'sku':'%s','quantity':%d%s}", size(size).sku(), quantity, more));
     }
 
-    public Answer join(Client customer) { return customer.put(path() + "/entry", "{}"); }
+    public Answer join(Client customer) {
+        return customer.put(path() + "/entry", "{}");
+    }
 
     /** Lets each join, starts the line, and returns them in its order. */
     public List<Client> joinAndStart(List<Client> customers) {
-        Map<String, Client> byEntry = customers.stream().collect(toMap(each -> join(each).expect(200).id(), each -> each));
+        Map<String, Client> byEntry =
+                customers.stream().collect(toMap(each -> join(each).expect(200).id(), each -> each));
         return start().awaitRanking().stream().map(byEntry::get).toList();
     }
 
@@ -93,7 +96,9 @@ public record TestDrop(TestShop shop, String id, List<Item> sizes, Instant start
     }
 
     public void awaitLine(long serving, long unitsLeft) {
-        await().untilAsserted(() -> assertThat(shop.visitor().get(path() + "/line").body()).isEqualTo(json("{'serving':%d,'unitsLeft':%d}", serving, unitsLeft)));
+        await().untilAsserted(
+                        () -> assertThat(shop.visitor().get(path() + "/line").body())
+                                .isEqualTo(json("{'serving':%d,'unitsLeft':%d}", serving, unitsLeft)));
     }
 
     public Answer entryOf(Client customer) {

@@ -2,28 +2,30 @@ package dev.hotcart.media;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import java.time.Duration;
-import dev.hotcart.common.Problem;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import org.springframework.http.HttpStatus;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Iterator;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import java.io.SequenceInputStream;
+
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import dev.hotcart.common.Problem;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
+import org.springframework.http.HttpStatus;
+
 /** Reads a picture's pixels, in bounded memory and time whatever the file claims. */
 final class Decoder {
     record Decoded(BufferedImage pixels, Orientation orientation) {}
@@ -47,7 +49,8 @@ final class Decoder {
             ImageReader reader = readerOf(input);
             try {
                 reader.setInput(input, true, true);
-                return new Decoded(pixelsOf(reader), formatOf(reader).equals("jpeg") ? orientationOf(file) : Orientation.TOP_LEFT);
+                return new Decoded(
+                        pixelsOf(reader), formatOf(reader).equals("jpeg") ? orientationOf(file) : Orientation.TOP_LEFT);
             } finally {
                 reader.dispose();
             }
@@ -62,7 +65,10 @@ final class Decoder {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
         ImageReader reader = readers.hasNext() ? readers.next() : null;
         if (reader == null || !MAX_MEGAPIXELS.containsKey(formatOf(reader))) {
-            throw new Problem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "unsupported-media-type", "Send a JPEG, PNG or WebP file itself as the body. Save a HEIC, AVIF, GIF or SVG as one of those first.");
+            throw new Problem(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "unsupported-media-type",
+                    "Send a JPEG, PNG or WebP file itself as the body. Save a HEIC, AVIF, GIF or SVG as one of those first.");
         }
         return reader;
     }
@@ -71,18 +77,28 @@ final class Decoder {
         int longest = Math.max(reader.getWidth(0), reader.getHeight(0));
         int megapixels = requireNonNull(MAX_MEGAPIXELS.get(formatOf(reader)));
         if (longest > MAX_SIDE || (long) reader.getWidth(0) * reader.getHeight(0) > megapixels * 1_000_000L) {
-            throw Problem.unprocessable("image-too-large", "It has %d × %d pixels. In this format a picture may have %d million, and %d on a side.".formatted(reader.getWidth(0), reader.getHeight(0), megapixels, MAX_SIDE));
+            throw Problem.unprocessable(
+                    "image-too-large",
+                    "It has %d × %d pixels. In this format a picture may have %d million, and %d on a side."
+                            .formatted(reader.getWidth(0), reader.getHeight(0), megapixels, MAX_SIDE));
         }
         // A JPEG that was cut short would otherwise come out half grey.
-        reader.addIIOReadWarningListener((_, warning) -> { if (warning.matches("(?is).*(truncated|premature end).*")) { throw damaged(); } });
+        reader.addIIOReadWarningListener((_, warning) -> {
+            if (warning.matches("(?is).*(truncated|premature end).*")) {
+                throw damaged();
+            }
+        });
         ImageReadParam every = reader.getDefaultReadParam();
         int step = Math.ceilDiv(longest, MAX_DECODED_SIDE);
         every.setSourceSubsampling(step, step, 0, 0);
 
-        var overdue = CompletableFuture.runAsync(reader::abort, CompletableFuture.delayedExecutor(MAX_TIME.toSeconds(), TimeUnit.SECONDS));
+        var overdue = CompletableFuture.runAsync(
+                reader::abort, CompletableFuture.delayedExecutor(MAX_TIME.toSeconds(), TimeUnit.SECONDS));
         try {
             BufferedImage pixels = reader.read(0, every);
-            if (overdue.isDone()) { throw Problem.unprocessable("image-too-large", "It takes too long to read. Save it smaller."); }
+            if (overdue.isDone()) {
+                throw Problem.unprocessable("image-too-large", "It takes too long to read. Save it smaller.");
+            }
             return pixels;
         } finally {
             overdue.cancel(false);
@@ -94,9 +110,12 @@ final class Decoder {
         try (ImageInputStream input = new ByteArrayImageInputStream(jpeg)) {
             for (JPEGSegment exif : JPEGSegmentUtil.readSegments(input, JPEG.APP1, "Exif")) {
                 // The library takes the segment with its name.
-                byte[] named = new SequenceInputStream(new ByteArrayInputStream("Exif\0".getBytes(UTF_8)), exif.data()).readAllBytes();
+                byte[] named = new SequenceInputStream(new ByteArrayInputStream("Exif\0".getBytes(UTF_8)), exif.data())
+                        .readAllBytes();
                 Orientation orientation = ExifUtils.getOrientationFromExif(named);
-                if (orientation != null) { return orientation; }
+                if (orientation != null) {
+                    return orientation;
+                }
             }
         } catch (IOException | RuntimeException _) {
             // Viewers ignore notes that they cannot read, too.
@@ -104,7 +123,11 @@ final class Decoder {
         return Orientation.TOP_LEFT;
     }
 
-    private static String formatOf(ImageReader reader) throws IOException { return reader.getFormatName().toLowerCase(Locale.ROOT); }
+    private static String formatOf(ImageReader reader) throws IOException {
+        return reader.getFormatName().toLowerCase(Locale.ROOT);
+    }
 
-    private static Problem damaged() { return Problem.unprocessable("unreadable-image", "The picture is damaged, or was cut short."); }
+    private static Problem damaged() {
+        return Problem.unprocessable("unreadable-image", "The picture is damaged, or was cut short.");
+    }
 }

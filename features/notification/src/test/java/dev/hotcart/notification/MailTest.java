@@ -1,6 +1,5 @@
 package dev.hotcart.notification;
 
-import java.time.Instant;
 import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +18,7 @@ import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.Mailbox;
 import dev.hotcart.testkit.TestShop;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -34,9 +34,11 @@ class MailTest {
     @EventType("drop.lost")
     record Lost(long customerId, String reason, String sku) {}
 
-    @EventType("drop.turn-given") record TurnGiven(long dropId, long customerId, Instant turnEndsAt) {}
+    @EventType("drop.turn-given")
+    record TurnGiven(long dropId, long customerId, Instant turnEndsAt) {}
 
-    @EventType("drop.reminder-due") record ReminderDue(long dropId, long customerId, String name, Instant startsAt) {}
+    @EventType("drop.reminder-due")
+    record ReminderDue(long dropId, long customerId, String name, Instant startsAt) {}
 
     private final Mailbox mailbox = Mailbox.shared();
     private final TestShop shop = mailbox.shop();
@@ -64,10 +66,15 @@ class MailTest {
         long ada = Long.parseLong(shop.signUp(email, "Ada").id());
         Instant now = shop.clock().instant();
 
-        shop.bean(0, Transactions.class).run(() -> shop.bean(0, Outbox.class).publish(Stream.of(
-            new TurnGiven(6, ada, now.minusSeconds(1)), new TurnGiven(7, ada, now.plusSeconds(330)),
-            new ReminderDue(8, ada, "Red <shoe>", now.plusSeconds(3600)), new Lost(ada, "turn-missed", ""))
-            .map(event -> new Change(email, 1, now, event)).toList()));
+        shop.bean(0, Transactions.class)
+                .run(() -> shop.bean(0, Outbox.class)
+                        .publish(Stream.of(
+                                        new TurnGiven(6, ada, now.minusSeconds(1)),
+                                                new TurnGiven(7, ada, now.plusSeconds(330)),
+                                        new ReminderDue(8, ada, "Red <shoe>", now.plusSeconds(3600)),
+                                                new Lost(ada, "turn-missed", ""))
+                                .map(event -> new Change(email, 1, now, event))
+                                .toList()));
 
         assertThat(mailbox.await(email, "Red <shoe> starts soon").html()).contains("Red &lt;shoe&gt;", "/drops/8");
         assertThat(mailbox.await(email, "no longer in the line").text()).contains("Your turn ended");
@@ -141,7 +148,11 @@ class MailTest {
                 Mail.Kind.ORDER_PAID,
                 Long.valueOf(other.id()),
                 Long.valueOf(other.order(shop.newItem(100, 1), 1).id()),
-                null, null, null, null, null);
+                null,
+                null,
+                null,
+                null,
+                null);
         shop.bean(0, Transactions.class)
                 .run(() -> shop.bean(0, OwedCalls.class)
                         .add(MailTriggers.ORDER_QUEUE, Collections.nCopies(10_000, receipt)));

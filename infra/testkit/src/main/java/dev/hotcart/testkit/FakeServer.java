@@ -1,24 +1,28 @@
 package dev.hotcart.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.concurrent.CountDownLatch;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import java.util.Map;
-import java.io.UncheckedIOException;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.net.InetAddress;
-import java.util.function.Function;
+
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+
 /** Someone else's HTTP server, on loopback, which answers as a test says. */
 public final class FakeServer implements AutoCloseable {
     public record Received(String path, Headers headers, String body) {}
 
     public record Reply(int status, String body, Map<String, String> headers) {
-        public static Reply of(int status, String body) { return new Reply(status, body, Map.of()); }
+        public static Reply of(int status, String body) {
+            return new Reply(status, body, Map.of());
+        }
     }
 
     private final List<Received> received = new CopyOnWriteArrayList<>();
@@ -37,23 +41,36 @@ public final class FakeServer implements AutoCloseable {
         server.start();
     }
 
-    public String url() { return "http://127.0.0.1:" + server.getAddress().getPort(); }
+    public String url() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
 
-    public List<Received> received() { return received; }
+    public List<Received> received() {
+        return received;
+    }
 
-    public void reply(Function<Received, Reply> from) { replies = from; }
+    public void reply(Function<Received, Reply> from) {
+        replies = from;
+    }
 
     /** Takes each request, and never answers it. */
     public void hang() {
         reply(_ -> {
-            try { closed.await(); } catch (InterruptedException _) { Thread.currentThread().interrupt(); }
+            try {
+                closed.await();
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
             return Reply.of(500, "");
         });
     }
 
     private void serve(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Received request = new Received(exchange.getRequestURI().getPath(), exchange.getRequestHeaders(), new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            Received request = new Received(
+                    exchange.getRequestURI().getPath(),
+                    exchange.getRequestHeaders(),
+                    new String(exchange.getRequestBody().readAllBytes(), UTF_8));
             received.add(request);
             Reply reply = replies.apply(request);
             byte[] body = reply.body().getBytes(UTF_8);
@@ -64,5 +81,8 @@ public final class FakeServer implements AutoCloseable {
     }
 
     @Override
-    public void close() { closed.countDown(); server.stop(0); }
+    public void close() {
+        closed.countDown();
+        server.stop(0);
+    }
 }

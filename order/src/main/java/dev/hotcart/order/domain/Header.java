@@ -15,7 +15,9 @@ public record Header(
         Charges charges,
         @Nullable Address shipTo,
         @Nullable Long pickupStoreId,
-        Instant expiresAt, @Nullable Long termsVersion, @Nullable String traceParent) {
+        Instant expiresAt,
+        @Nullable Long termsVersion,
+        @Nullable String traceParent) {
 
     Header withDeadline(Instant deadline) {
         return new Header(id, customerId, charges, shipTo, pickupStoreId, deadline, termsVersion, traceParent);

@@ -42,7 +42,8 @@ final class OrderView {
                 tracking.carrier(),
                 tracking.trackingNumber(),
                 tracking.trackingUrl(),
-                order.dispute(), header.termsVersion());
+                order.dispute(),
+                header.termsVersion());
     }
 
     private static int refundedUnits(Order order, Line line) {

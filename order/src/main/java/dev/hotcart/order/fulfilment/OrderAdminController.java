@@ -78,7 +78,9 @@ class OrderAdminController {
         if (email == null) {
             return orders.list(filter, paging);
         }
-        List<Long> ids = customers.allAt(email).stream().filter(id -> filter.customerId() == null || id.equals(filter.customerId())).toList();
+        List<Long> ids = customers.allAt(email).stream()
+                .filter(id -> filter.customerId() == null || id.equals(filter.customerId()))
+                .toList();
         return ids.isEmpty() ? Page.of(List.of()) : orders.listOf(ids, filter, paging);
     }
 

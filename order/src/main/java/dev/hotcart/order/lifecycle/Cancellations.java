@@ -1,10 +1,10 @@
 package dev.hotcart.order.lifecycle;
 
-import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.GroupCommit;
 import dev.hotcart.common.capacity.GroupCommits;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.domain.Order;
@@ -21,9 +21,16 @@ public class Cancellations {
 
     private final GroupCommit<Request, Optional<OrderDetails>> queue;
     private final OrderTransactions transactions;
-    private final Clock clock; private final Customers customers;
+    private final Clock clock;
+    private final Customers customers;
 
-    Cancellations(OrderTransactions transactions, GroupCommits groupCommits, OrderSizes sizes, Customers customers, Clock clock) { this.customers = customers;
+    Cancellations(
+            OrderTransactions transactions,
+            GroupCommits groupCommits,
+            OrderSizes sizes,
+            Customers customers,
+            Clock clock) {
+        this.customers = customers;
         this.queue = groupCommits.start(
                 "cancellations",
                 this::cancelAll,
@@ -57,7 +64,9 @@ public class Cancellations {
                         .map(request -> {
                             Optional<Order> allowed = Optional.ofNullable(orders.get(request.orderId()))
                                     .filter(order -> request.anyonesOrder()
-                                            || customers.actsFor(request.byId(), order.header().customerId()));
+                                            || customers.actsFor(
+                                                    request.byId(),
+                                                    order.header().customerId()));
                             allowed.ifPresent(order -> order.cancel(request.byId(), clock.instant()));
                             return allowed.map(Order::details);
                         })

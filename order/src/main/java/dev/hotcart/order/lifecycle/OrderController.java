@@ -31,7 +31,9 @@ class OrderController {
         this.cancellations = cancellations;
     }
 
-    @Operation(summary = "List my orders, newest first", description = "An account also has those that guests placed with its address.")
+    @Operation(
+            summary = "List my orders, newest first",
+            description = "An account also has those that guests placed with its address.")
     @GetMapping("/orders")
     Page<OrderDetails> listMyOrders(
             Caller caller, @RequestParam(required = false) @Nullable OrderStatus status, @Valid Paging paging) {

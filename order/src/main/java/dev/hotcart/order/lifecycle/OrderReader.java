@@ -1,9 +1,5 @@
 package dev.hotcart.order.lifecycle;
 
-import dev.hotcart.customer.Customers;
-import java.util.stream.Stream;
-import dev.hotcart.order.OrderStatus;
-import org.jspecify.annotations.Nullable;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
@@ -12,13 +8,17 @@ import dev.hotcart.common.capacity.GroupCommit;
 import dev.hotcart.common.capacity.GroupCommits;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.domain.Order;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 @Service
@@ -34,14 +34,22 @@ public class OrderReader {
     private final Limit largePages;
     private final GroupCommit<Long, Optional<OrderDetails>> lookups;
     private final OrderTable table;
-    private final OrderSearch search; private final Customers customers;
+    private final OrderSearch search;
+    private final Customers customers;
 
-    OrderReader(OrderTable table, OrderSearch search, Customers customers, GroupCommits groupCommits, OrderSizes sizes, Limits limits) {
+    OrderReader(
+            OrderTable table,
+            OrderSearch search,
+            Customers customers,
+            GroupCommits groupCommits,
+            OrderSizes sizes,
+            Limits limits) {
         this.lists = limits.named("order-lists");
         this.largePages = limits.named("large-order-pages");
         this.lookups = groupCommits.start("order-reads", this::findAll, sizes::of, _ -> Set.of());
         this.table = table;
-        this.search = search; this.customers = customers;
+        this.search = search;
+        this.customers = customers;
     }
 
     public Optional<OrderDetails> find(long id) {
@@ -55,15 +63,19 @@ public class OrderReader {
     /** Another customer's order is as unknown as one that does not exist. */
     public OrderDetails getOwn(Caller caller, long id) {
         return Optional.of(get(id))
-                .filter(order -> order.customerId() == caller.id() || lists.call(() -> customers.actsFor(caller.id(), order.customerId())))
+                .filter(order -> order.customerId() == caller.id()
+                        || lists.call(() -> customers.actsFor(caller.id(), order.customerId())))
                 .orElseThrow(() -> Problem.notFound("order"));
     }
 
     public Page<OrderDetails> listOwn(Caller caller, @Nullable OrderStatus status, Paging paging) {
-        return listOf(lists.call(() -> customers.withGuests(caller.id())), new OrderFilter(status, null, null, null), paging);
+        return listOf(
+                lists.call(() -> customers.withGuests(caller.id())), new OrderFilter(status, null, null, null), paging);
     }
 
-    public Page<OrderDetails> list(OrderFilter filter, Paging paging) { return listOf(Stream.ofNullable(filter.customerId()).toList(), filter, paging); }
+    public Page<OrderDetails> list(OrderFilter filter, Paging paging) {
+        return listOf(Stream.ofNullable(filter.customerId()).toList(), filter, paging);
+    }
 
     /** @param customerIds none for everyone's */
     public Page<OrderDetails> listOf(List<Long> customerIds, OrderFilter filter, Paging paging) {

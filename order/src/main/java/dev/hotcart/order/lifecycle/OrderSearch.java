@@ -45,7 +45,9 @@ class OrderSearch {
         String index = !customerIds.isEmpty() ? "one_per_key" : filter.status() != null ? "by_status" : "PRIMARY";
         boolean isForShipping = filter.status() == OrderStatus.PAID && customerIds.isEmpty();
         return jdbc.sql(NEWEST.formatted(
-                        index, customerIds.isEmpty() ? "TRUE" : "customer_id IN (:customerIds)", isForShipping ? "NOT dispute <=> 'OPEN' AND " + LineTotals.HAS_UNITS : "TRUE"))
+                        index,
+                        customerIds.isEmpty() ? "TRUE" : "customer_id IN (:customerIds)",
+                        isForShipping ? "NOT dispute <=> 'OPEN' AND " + LineTotals.HAS_UNITS : "TRUE"))
                 .param("firstId", from == null ? 0 : Ids.firstAt(from))
                 .param(
                         "beforeId",

@@ -203,7 +203,8 @@ class OrderTable {
                 shipTo == null ? null : json.readValue(shipTo, Address.class),
                 row.getObject("pickup_store_id", Long.class),
                 row.getTimestamp("expires_at").toInstant(),
-                row.getObject("terms_version", Long.class), row.getString("trace_parent"));
+                row.getObject("terms_version", Long.class),
+                row.getString("trace_parent"));
     }
 
     private static List<Step> historyOf(ResultSet row) throws SQLException {

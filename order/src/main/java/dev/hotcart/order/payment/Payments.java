@@ -1,11 +1,11 @@
 package dev.hotcart.order.payment;
 
-import dev.hotcart.customer.Customers;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.GroupCommit;
 import dev.hotcart.common.capacity.GroupCommits;
+import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.RefundReason;
 import dev.hotcart.order.domain.Order;
@@ -49,7 +49,9 @@ class Payments {
             RefundTable refunds,
             Outbox outbox,
             Ids ids,
-            Customers customers, Clock clock) { this.customers = customers;
+            Customers customers,
+            Clock clock) {
+        this.customers = customers;
         this.batches = groupCommits.start(
                 "payments",
                 this::receiveAll,

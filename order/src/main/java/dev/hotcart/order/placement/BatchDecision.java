@@ -50,7 +50,8 @@ final class BatchDecision {
                 request.terms().shipTo(),
                 request.terms().pickupStoreId(),
                 pricesAndRules.deadlineFor(request),
-                request.terms().termsVersion(), request.traceParent());
+                request.terms().termsVersion(),
+                request.traceParent());
         Order order = Order.place(header, pricesAndRules.linesOf(quote), pricesAndRules.now());
         request.quantities().forEach(stock::take);
         pricesAndRules.take(request, order.id());

@@ -78,7 +78,8 @@ record OrderRequest(
     }
 
     CheckoutRule.Purchase toPurchase(Map<String, Offer> offers) {
-        return new CheckoutRule.Purchase(customerId(), Baskets.of(quantities, terms, offers), deferredId, terms.termsVersion());
+        return new CheckoutRule.Purchase(
+                customerId(), Baskets.of(quantities, terms, offers), deferredId, terms.termsVersion());
     }
 
     int lineCount() {

@@ -87,7 +87,7 @@ class PlacedOrders {
                         "coupon",
                         "shipping_method_id",
                         "shipping_method_name",
- "terms_version"));
+                        "terms_version"));
         MultiRowInsert lines = new MultiRowInsert(
                 "order_line (order_id, position, sku, name, unit_price, quantity, total)",
                 List.of("limited_sale_id", "options", "discount", "tax", "tax_percent"));
@@ -120,7 +120,8 @@ class PlacedOrders {
                     charges.shippingTotal(),
                     charges.coupon(),
                     charges.shippingMethodId(),
-                    charges.shippingMethodName(), header.termsVersion());
+                    charges.shippingMethodName(),
+                    header.termsVersion());
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(

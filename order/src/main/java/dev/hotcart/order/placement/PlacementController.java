@@ -1,8 +1,5 @@
 package dev.hotcart.order.placement;
 
-import jakarta.annotation.security.PermitAll;
-import dev.hotcart.loadtest.Positive;
-import jakarta.servlet.http.HttpServletRequest;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
 import dev.hotcart.common.Caller;
@@ -16,10 +13,13 @@ import dev.hotcart.pricing.Quote;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.Size;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,7 +53,11 @@ class PlacementController {
             @AsString @Nullable Long pickupStoreId,
             @Size(max = 100) @Nullable String coupon,
 
-            @Schema(description = "The cheapest that serves shipTo, unless given") @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable Long termsVersion) {
+            @Schema(description = "The cheapest that serves shipTo, unless given") @AsString @Nullable
+            Long shippingMethodId,
+
+            @Schema(description = "Of the page terms, which the buyer accepts") @Positive @Nullable
+            Long termsVersion) {
 
         OrderTerms terms() {
             return new OrderTerms(expectedTotal, shipTo, pickupStoreId, coupon, shippingMethodId, termsVersion);
@@ -82,7 +86,10 @@ class PlacementController {
             summary = "Price an order without placing it",
             description =
                     "It reserves nothing, and looks neither at stock nor at expectedTotal. 409 `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`")
-    @PermitAll @PostMapping("/quotes") Quote quoteOrder(@Valid @RequestBody OrderForm form, HttpServletRequest request) { return quotes.of(Caller.of(request), request.getRemoteAddr(), form.mergedQuantities(), form.terms());
+    @PermitAll
+    @PostMapping("/quotes")
+    Quote quoteOrder(@Valid @RequestBody OrderForm form, HttpServletRequest request) {
+        return quotes.of(Caller.of(request), request.getRemoteAddr(), form.mergedQuantities(), form.terms());
     }
 
     @Operation(

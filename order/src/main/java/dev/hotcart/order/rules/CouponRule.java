@@ -36,8 +36,9 @@ public class CouponRule implements CheckoutRule {
 
     public static Optional<Problem> refusalOf(CouponUse use, CouponBatch uses) {
         return use.personId() == Customers.GUEST && uses.limitsEachPerson(use.code())
-            ? Optional.of(Customers.accountRequired("This coupon is limited for each person, so it needs an account."))
-            : uses.judge(use).map(Refusal::toProblem);
+                ? Optional.of(
+                        Customers.accountRequired("This coupon is limited for each person, so it needs an account."))
+                : uses.judge(use).map(Refusal::toProblem);
     }
 
     @Override

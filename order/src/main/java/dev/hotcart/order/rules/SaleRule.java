@@ -121,8 +121,11 @@ class SaleRule implements CheckoutRule {
 
         private Optional<Problem> pastLimit(Purchase purchase, Basket.Line line) {
             return SaleAllowances.limitedSaleOf(line.offer()).flatMap(sale -> {
-                if (people.applyAsLong(purchase.customerId()) == Customers.GUEST) { return Optional.of(Customers.accountRequired("This sale is limited for each person, so it needs an account.")); }
-long wanted = soFar(sale, purchase) + line.quantity();
+                if (people.applyAsLong(purchase.customerId()) == Customers.GUEST) {
+                    return Optional.of(
+                            Customers.accountRequired("This sale is limited for each person, so it needs an account."));
+                }
+                long wanted = soFar(sale, purchase) + line.quantity();
                 return Optional.ofNullable(sale.limitPerCustomer())
                         .filter(limit -> wanted > limit)
                         .map(limit -> Problem.conflict(

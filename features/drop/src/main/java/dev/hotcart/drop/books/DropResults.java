@@ -59,7 +59,8 @@ class DropResults {
         Map<String, SkuResult> results = new LinkedHashMap<>();
         Consumer<SkuResult> add = part -> results.merge(part.sku(), part, SkuResult::plus);
         drop.skus().forEach(sku -> add.accept(new SkuResult(sku, 0, 0, 0, 0, 0)));
-        jdbc.sql("SELECT sku, COUNT(*), SUM(state = 'WAITING') FROM drop_entry WHERE drop_id = ? AND sku != '' GROUP BY sku")
+        jdbc.sql(
+                        "SELECT sku, COUNT(*), SUM(state = 'WAITING') FROM drop_entry WHERE drop_id = ? AND sku != '' GROUP BY sku")
                 .param(drop.id())
                 .query(row -> {
                     add.accept(new SkuResult(row.getString(1), row.getLong(2), row.getLong(3), 0, 0, 0));

@@ -1,6 +1,5 @@
 package dev.hotcart.drop.draw;
 
-import dev.hotcart.drop.schedule.DueDrops;
 import dev.hotcart.common.capacity.Chore;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
@@ -9,6 +8,7 @@ import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropTable;
+import dev.hotcart.drop.schedule.DueDrops;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -57,8 +57,13 @@ class DrawEnder {
         if (!drops.lock(dropId).terms().hasEnded(clock.instant())) {
             return false;
         }
-        List<Entry> waiting = entries.lock(entries.anyOpen(dropId, ENTRIES_PER_TRANSACTION).stream().map(Entry::id).toList());
-        entries.update(waiting.stream().filter(Entry::isOpen).map(entry -> entry.lost(Drop.ENDED)).toList());
+        List<Entry> waiting = entries.lock(entries.anyOpen(dropId, ENTRIES_PER_TRANSACTION).stream()
+                .map(Entry::id)
+                .toList());
+        entries.update(waiting.stream()
+                .filter(Entry::isOpen)
+                .map(entry -> entry.lost(Drop.ENDED))
+                .toList());
         if (waiting.isEmpty()) {
             drops.markFinished(dropId);
         }

@@ -1,6 +1,5 @@
 package dev.hotcart.drop.draw;
 
-import dev.hotcart.drop.schedule.DueDrops;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
@@ -9,6 +8,7 @@ import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Problem;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
+import dev.hotcart.drop.schedule.DueDrops;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.pricing.Basket;
 import java.util.HashMap;

@@ -1,6 +1,5 @@
 package dev.hotcart.drop.draw;
 
-import dev.hotcart.drop.schedule.DueDrops;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,6 +11,7 @@ import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.Drops;
+import dev.hotcart.drop.schedule.DueDrops;
 import dev.hotcart.inventory.Inventory;
 import dev.hotcart.order.DeferredOrders;
 import dev.hotcart.outbox.Lease;

@@ -13,9 +13,11 @@ import java.util.Optional;
 /** Some customers as the people that they are in one drop, with those people's entries. */
 record Entrants(Map<Long, Person> people, Map<Person, Entry> entries) {
     static Entrants read(long dropId, List<Long> customerIds, Customers customers, EntryTable table) {
-        return of(dropId, customers.profilesOf(customerIds), table); }
+        return of(dropId, customers.profilesOf(customerIds), table);
+    }
 
- static Entrants of(long dropId, List<CustomerProfile> customers, EntryTable table) { Map<Long, Person> people = customers.stream()
+    static Entrants of(long dropId, List<CustomerProfile> customers, EntryTable table) {
+        Map<Long, Person> people = customers.stream()
                 .collect(toMap(CustomerProfile::customerId, customer -> Person.of(dropId, customer.email())));
         return new Entrants(people, table.of(people.values()).stream().collect(toMap(Entry::person, entry -> entry)));
     }

@@ -1,6 +1,7 @@
 package dev.hotcart.drop.entry;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.drop.limit.Person;
@@ -39,13 +40,19 @@ final class EntryBatch {
     /** @param atCheckout why its order would be refused */
     Outcome decide(long customerId, Wish wish, Optional<Problem> atCheckout) {
         if (drop.isLine() != wish.equals(Wish.NONE)) {
-            return new Outcome.Refused(drop.isLine() ? Problem.invalid("sku", "must be left out: a line is joined with {}") : Wish.incomplete(true, true));
+            return new Outcome.Refused(
+                    drop.isLine()
+                            ? Problem.invalid("sku", "must be left out: a line is joined with {}")
+                            : Wish.incomplete(true, true));
         }
         Person person = entrants.personOf(customerId);
         Entry earlier = entries.get(person);
         if (earlier != null && earlier.customerId() != customerId) {
             // Anyone can be a guest with this address, and must not learn that its owner has entered.
-            return atCheckout.<Outcome>map(Outcome.Refused::new).orElseGet(() -> alreadyEntered("Another account with this mailbox has entered already.")); }
+            return atCheckout
+                    .<Outcome>map(Outcome.Refused::new)
+                    .orElseGet(() -> alreadyEntered("Another account with this mailbox has entered already."));
+        }
         if (earlier != null && earlier.wish().equals(wish)) {
             return new Outcome.Accepted(earlier);
         }
@@ -60,7 +67,8 @@ final class EntryBatch {
             return new Outcome.Refused(atCheckout.get());
         }
         if (earlier == null && !drop.isClosed() && drop.entries() + made.size() >= MAX_ON_TIME) {
-            return new Outcome.Refused(Problem.conflict("drop-full", "This drop takes no more entries before its start."));
+            return new Outcome.Refused(
+                    Problem.conflict("drop-full", "This drop takes no more entries before its start."));
         }
         Entry entry = earlier == null ? newEntry(customerId, person, wish) : earlier.changedTo(wish);
         (earlier == null ? made : changed).add(entry);
@@ -78,10 +86,13 @@ final class EntryBatch {
 
     private Entry newEntry(long customerId, Person person, Wish wish) {
         long id = ids.next();
-        return Entry.made(id, customerId, person, placeOfNew(id), wish); }
+        return Entry.made(id, customerId, person, placeOfNew(id), wish);
+    }
 
     private long placeOfNew(long id) {
-        if (drop.isClosed()) { return Places.late(drop.lateEntries() + made.size() + 1); }
+        if (drop.isClosed()) {
+            return Places.late(drop.lateEntries() + made.size() + 1);
+        }
         return drop.ranksOnEntry() ? Places.onTime(requireNonNull(drop.lottery().seed()), id) : Places.UNRANKED;
     }
 

@@ -1,6 +1,5 @@
 package dev.hotcart.drop.entry;
 
-import dev.hotcart.loadtest.Positive;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.common.Amount;
 import dev.hotcart.common.AsString;
@@ -17,7 +16,7 @@ import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,12 @@ class EntryController {
     @JsonIgnoreProperties({"id", "state", "orderId", "ahead", "position", "turnEndsAt", "reason", "changed"})
     @Schema(example = "{\"sku\":\"MUG-WHITE\",\"quantity\":1}")
     record EntryForm(
-            @Schema(description = "For a draw. A line is joined with no fields") @jakarta.validation.constraints.Pattern(regexp = Sku.FORM, message = "must be 1 to 64 printable characters") @Nullable String sku, @Min(1) @Max(1_000_000) @Nullable Integer quantity,
+            @Schema(description = "For a draw. A line is joined with no fields")
+            @jakarta.validation.constraints.Pattern(regexp = Sku.FORM, message = "must be 1 to 64 printable characters")
+            @Nullable
+            String sku,
+
+            @Min(1) @Max(1_000_000) @Nullable Integer quantity,
 
             @Schema(description = "Loses the entry if its order would cost anything else") @Amount @Nullable
             Long expectedTotal,
@@ -45,9 +49,17 @@ class EntryController {
             @Valid @Nullable Address shipTo,
             @AsString @Nullable Long pickupStoreId,
             @Size(max = 100) @Nullable String coupon,
-            @AsString @Nullable Long shippingMethodId, @Schema(description = "Of the page terms, which the entrant accepts") @Positive @Nullable Long termsVersion) {
-        Wish toWish() { if (sku == null && quantity == null) { return Wish.NONE; }
- if (sku == null || quantity == null) { throw Wish.incomplete(sku == null, quantity == null); }
+            @AsString @Nullable Long shippingMethodId,
+
+            @Schema(description = "Of the page terms, which the entrant accepts") @Positive @Nullable
+            Long termsVersion) {
+        Wish toWish() {
+            if (sku == null && quantity == null) {
+                return Wish.NONE;
+            }
+            if (sku == null || quantity == null) {
+                throw Wish.incomplete(sku == null, quantity == null);
+            }
             return new Wish(
                     sku,
                     quantity,

@@ -1,18 +1,17 @@
 package dev.hotcart.drop.entry;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.Objects.requireNonNull;
-import dev.hotcart.drop.limit.Eligibility;
-import dev.hotcart.drop.limit.Invitations;
-import java.util.Map;
-import java.util.Set;
-import dev.hotcart.drop.limit.Person;
-import dev.hotcart.customer.CustomerProfile;
+import static java.util.stream.Collectors.toMap;
+
 import dev.hotcart.common.Ids;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Batcher;
 import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.customer.CustomerProfile;
 import dev.hotcart.customer.Customers;
+import dev.hotcart.drop.limit.Eligibility;
+import dev.hotcart.drop.limit.Invitations;
+import dev.hotcart.drop.limit.Person;
 import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.drop.schedule.DropRequest;
 import dev.hotcart.drop.schedule.DropTable;
@@ -23,7 +22,9 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
@@ -40,7 +41,8 @@ class EntryDesk implements AutoCloseable {
     private final DropTable dropTable;
     private final EntryTable table;
     private final EntryReader reader;
-    private final Customers customers; private final Invitations invitations;
+    private final Customers customers;
+    private final Invitations invitations;
     private final DeferredOrders orders;
     private final Transactions transactions;
     private final Ids ids;
@@ -51,7 +53,9 @@ class EntryDesk implements AutoCloseable {
             DropTable dropTable,
             EntryTable table,
             EntryReader reader,
-            Customers customers, Invitations invitations, DeferredOrders orders,
+            Customers customers,
+            Invitations invitations,
+            DeferredOrders orders,
             Transactions transactions,
             Ids ids,
             Clock clock) {
@@ -59,7 +63,8 @@ class EntryDesk implements AutoCloseable {
         this.dropTable = dropTable;
         this.table = table;
         this.reader = reader;
-        this.customers = customers; this.invitations = invitations;
+        this.customers = customers;
+        this.invitations = invitations;
         this.orders = orders;
         this.transactions = transactions;
         this.ids = ids;
@@ -85,9 +90,13 @@ class EntryDesk implements AutoCloseable {
         if (drop.terms().hasEnded(now)) {
             throw Drop.ended();
         }
-        List<CustomerProfile> profiles = customers.profilesOf(applications.stream().map(Application::customerId).toList());
+        List<CustomerProfile> profiles = customers.profilesOf(
+                applications.stream().map(Application::customerId).toList());
         Entrants entrants = Entrants.of(drop.id(), profiles, table);
-        Iterator<Optional<Problem>> refusals = (drop.isLine() ? whyNotInLine(drop, applications, profiles, entrants) : whyNoOrder(drop, applications, now)).iterator();
+        Iterator<Optional<Problem>> refusals = (drop.isLine()
+                        ? whyNotInLine(drop, applications, profiles, entrants)
+                        : whyNoOrder(drop, applications, now))
+                .iterator();
 
         EntryBatch batch = new EntryBatch(drop, entrants, ids);
         List<EntryBatch.Outcome> outcomes = applications.stream()
@@ -103,14 +112,28 @@ class EntryDesk implements AutoCloseable {
 
     /** As at the start, because a sale or a coupon may begin with the drop. */
     private List<Optional<Problem>> whyNoOrder(Drop draw, List<Application> applications, Instant now) {
-        return orders.rehearse(applications.stream().map(each -> each.wish().toRequest(DeferredOrders.Request.TRIAL, each.customerId())).toList(), Collections.max(List.of(now, draw.terms().startsAt())));
+        return orders.rehearse(
+                applications.stream()
+                        .map(each -> each.wish().toRequest(DeferredOrders.Request.TRIAL, each.customerId()))
+                        .toList(),
+                Collections.max(List.of(now, draw.terms().startsAt())));
     }
 
-    private List<Optional<Problem>> whyNotInLine(Drop line, List<Application> applications, List<CustomerProfile> profiles, Entrants entrants) {
-        Set<Person> uninvited = line.invitedOnly() ? invitations.missingAmong(entrants.people().values()) : Set.of();
-        Map<Long, Optional<Problem>> refusals = profiles.stream().collect(toMap(CustomerProfile::customerId,
-            customer -> Eligibility.withoutAccount(customer).or(() -> Eligibility.refusal(line.terms(), customer, !uninvited.contains(entrants.personOf(customer.customerId()))))));
-        return applications.stream().map(each -> requireNonNull(refusals.get(each.customerId()))).toList();
+    private List<Optional<Problem>> whyNotInLine(
+            Drop line, List<Application> applications, List<CustomerProfile> profiles, Entrants entrants) {
+        Set<Person> uninvited =
+                line.invitedOnly() ? invitations.missingAmong(entrants.people().values()) : Set.of();
+        Map<Long, Optional<Problem>> refusals = profiles.stream()
+                .collect(toMap(
+                        CustomerProfile::customerId,
+                        customer -> Eligibility.withoutAccount(customer)
+                                .or(() -> Eligibility.refusal(
+                                        line.terms(),
+                                        customer,
+                                        !uninvited.contains(entrants.personOf(customer.customerId()))))));
+        return applications.stream()
+                .map(each -> requireNonNull(refusals.get(each.customerId())))
+                .toList();
     }
 
     private Supplier<EntryDetails> answer(Drop drop, EntryBatch.Outcome outcome) {

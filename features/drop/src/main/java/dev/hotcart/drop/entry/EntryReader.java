@@ -79,7 +79,10 @@ class EntryReader implements AutoCloseable {
     /** Before the start it must not hint at the rank, or people would withdraw and enter until they liked theirs. */
     EntryDetails detailsOf(Entry stored, Drop drop) {
         Entry entry = stored.asSeenIn(drop, clock.instant());
-        return EntryDetails.of(entry, drop.isDrawn() && drop.isDraw() && entry.isWaiting() ? waitingLists.aheadOf(entry, drop) : null, drop.isDrawn() && drop.isLine() ? entry.positionIn(drop) : null);
+        return EntryDetails.of(
+                entry,
+                drop.isDrawn() && drop.isDraw() && entry.isWaiting() ? waitingLists.aheadOf(entry, drop) : null,
+                drop.isDrawn() && drop.isLine() ? entry.positionIn(drop) : null);
     }
 
     private List<Supplier<EntryDetails>> findAll(long dropId, List<Long> customerIds) {

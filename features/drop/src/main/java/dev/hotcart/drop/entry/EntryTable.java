@@ -1,9 +1,7 @@
 package dev.hotcart.drop.entry;
 
 import static java.util.Objects.requireNonNull;
-import java.sql.Timestamp;
-import java.util.Collections;
-import java.util.stream.IntStream;
+
 import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.drop.limit.Person;
@@ -11,10 +9,13 @@ import dev.hotcart.order.OrderTerms;
 import dev.hotcart.outbox.Outbox;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -50,7 +51,12 @@ public class EntryTable {
 
     /** Until the transaction ends. */
     public List<Entry> lock(Collection<Long> ids) {
-        return ids.isEmpty() ? List.of() : select("FORCE INDEX (PRIMARY) WHERE id IN (" + Placeholders.of(ids.size()) + ") ORDER BY id FOR UPDATE", ids.toArray());
+        return ids.isEmpty()
+                ? List.of()
+                : select(
+                        "FORCE INDEX (PRIMARY) WHERE id IN (" + Placeholders.of(ids.size())
+                                + ") ORDER BY id FOR UPDATE",
+                        ids.toArray());
     }
 
     public List<Entry> behindOrders(List<Long> orderIds) {
@@ -73,26 +79,42 @@ public class EntryTable {
     }
 
     public List<Entry> anyOpen(long dropId, int rows) {
-        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state IN ('WAITING', 'TURN') LIMIT ?", dropId, rows);
+        return select(
+                "FORCE INDEX (waiting_list) WHERE drop_id = ? AND state IN ('WAITING', 'TURN') LIMIT ?", dropId, rows);
     }
 
-    public List<Entry> nextInLine(long dropId, long rows) { return bestWaiting(dropId, Wish.NONE.sku(), 0, rows); }
+    public List<Entry> nextInLine(long dropId, long rows) {
+        return bestWaiting(dropId, Wish.NONE.sku(), 0, rows);
+    }
 
     public long countTurns(long dropId) {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM drop_entry FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN'", Long.class, dropId));
+        return requireNonNull(jdbc.queryForObject(
+                "SELECT COUNT(*) FROM drop_entry FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN'",
+                Long.class,
+                dropId));
     }
 
     public List<Entry> turnsEndedBy(long dropId, Instant time, int rows) {
-        return select("FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN' AND turn_ends_at <= ? LIMIT ?", dropId, time, rows);
+        return select(
+                "FORCE INDEX (waiting_list) WHERE drop_id = ? AND state = 'TURN' AND turn_ends_at <= ? LIMIT ?",
+                dropId,
+                time,
+                rows);
     }
 
     public List<Entry> turnsOf(Collection<Long> customerIds) {
-        return select("FORCE INDEX (by_customer) WHERE state = 'TURN' AND customer_id IN (" + Placeholders.of(customerIds.size()) + ")", customerIds.toArray());
+        return select(
+                "FORCE INDEX (by_customer) WHERE state = 'TURN' AND customer_id IN ("
+                        + Placeholders.of(customerIds.size()) + ")",
+                customerIds.toArray());
     }
 
     /** For entries that have used their turns, so that they lapse with their orders. */
     public void linkToOrders(Collection<Long> ids) {
-        jdbc.update("UPDATE drop_entry e STRAIGHT_JOIN drop_line l FORCE INDEX (PRIMARY) ON l.order_id = e.order_id AND l.drop_id = e.drop_id SET l.entry_id = e.id WHERE e.id IN (" + Placeholders.of(ids.size()) + ")", ids.toArray());
+        jdbc.update(
+                "UPDATE drop_entry e STRAIGHT_JOIN drop_line l FORCE INDEX (PRIMARY) ON l.order_id = e.order_id AND l.drop_id = e.drop_id SET l.entry_id = e.id WHERE e.id IN ("
+                        + Placeholders.of(ids.size()) + ")",
+                ids.toArray());
     }
 
     /** For entries that exist. Only a waiting one's terms can change, so no other write brings erased ones back. */
@@ -126,7 +148,8 @@ public class EntryTable {
     /** By drop, which is the order to lock them in. */
     List<Entry> openOf(long customerId) {
         return select(
-                "FORCE INDEX (by_customer) WHERE customer_id = ? AND state IN ('WAITING', 'TURN') ORDER BY drop_id", customerId);
+                "FORCE INDEX (by_customer) WHERE customer_id = ? AND state IN ('WAITING', 'TURN') ORDER BY drop_id",
+                customerId);
     }
 
     void eraseTermsOf(long customerId) {
@@ -157,19 +180,27 @@ public class EntryTable {
     long[] idsOnTime(long dropId) {
         LongStream.Builder ids = LongStream.builder();
         RowCallbackHandler collect = row -> ids.add(row.getLong(1));
-        jdbc.query("SELECT id FROM drop_entry FORCE INDEX (one_per_place) WHERE drop_id = ? AND (place IS NULL OR place <= ?)", statement -> {
-            statement.setLong(1, dropId);
-            statement.setLong(2, Places.LAST_ON_TIME);
-            statement.setFetchSize(Integer.MIN_VALUE);
-        }, collect);
+        jdbc.query(
+                "SELECT id FROM drop_entry FORCE INDEX (one_per_place) WHERE drop_id = ? AND (place IS NULL OR place <= ?)",
+                statement -> {
+                    statement.setLong(1, dropId);
+                    statement.setLong(2, Places.LAST_ON_TIME);
+                    statement.setFetchSize(Integer.MIN_VALUE);
+                },
+                collect);
         return ids.build().sorted().toArray();
     }
 
     /** Gives these entries the places that follow {@code before}, in their order. It publishes nothing. */
     void number(long[] ids, int before) {
         String rows = String.join(",", Collections.nCopies(ids.length, "ROW(?,?)"));
-        jdbc.update("UPDATE (VALUES " + rows + ") AS new (id, place) STRAIGHT_JOIN drop_entry e ON e.id = new.id SET e.place = new.place",
-            IntStream.range(0, ids.length).boxed().flatMap(i -> Stream.of(ids[i], before + i + 1L)).toArray());
+        jdbc.update(
+                "UPDATE (VALUES " + rows
+                        + ") AS new (id, place) STRAIGHT_JOIN drop_entry e ON e.id = new.id SET e.place = new.place",
+                IntStream.range(0, ids.length)
+                        .boxed()
+                        .flatMap(i -> Stream.of(ids[i], before + i + 1L))
+                        .toArray());
     }
 
     private void publish(List<Entry> entries) {
@@ -186,14 +217,16 @@ public class EntryTable {
                     entry.dropId(),
                     entry.customerId(),
                     entry.person().key(),
-                    entry.place() == Places.UNRANKED ? null : entry.place(), wish.sku(),
+                    entry.place() == Places.UNRANKED ? null : entry.place(),
+                    wish.sku(),
                     wish.quantity(),
                     wish.terms().equals(OrderTerms.NONE) ? null : json.writeValueAsString(wish.terms()),
                     entry.state().name(),
                     entry.orderId(),
                     entry.reason(),
                     entry.version(),
-                    String.join(",", wish.changed()), entry.turnEndsAt());
+                    String.join(",", wish.changed()),
+                    entry.turnEndsAt());
         }
         return rows;
     }
@@ -203,7 +236,8 @@ public class EntryTable {
     }
 
     private Entry toEntry(ResultSet row) throws SQLException {
-        String terms = row.getString("terms"); Timestamp turnEndsAt = row.getTimestamp("turn_ends_at");
+        String terms = row.getString("terms");
+        Timestamp turnEndsAt = row.getTimestamp("turn_ends_at");
         return new Entry(
                 row.getLong("id"),
                 row.getLong("customer_id"),
@@ -216,7 +250,8 @@ public class EntryTable {
                         List.of(StringUtils.commaDelimitedListToStringArray(row.getString("changed")))),
                 Entry.State.valueOf(row.getString("state")),
                 row.getObject("order_id", Long.class),
-                row.getString("reason"), turnEndsAt == null ? null : turnEndsAt.toInstant(),
+                row.getString("reason"),
+                turnEndsAt == null ? null : turnEndsAt.toInstant(),
                 row.getLong("version"));
     }
 }

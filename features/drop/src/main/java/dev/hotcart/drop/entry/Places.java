@@ -23,7 +23,9 @@ final class Places {
         return LAST_ON_TIME + arrival;
     }
 
-    static long position(long place, long entriesOnTime) { return isLate(place) ? entriesOnTime + (place - LAST_ON_TIME) : place; }
+    static long position(long place, long entriesOnTime) {
+        return isLate(place) ? entriesOnTime + (place - LAST_ON_TIME) : place;
+    }
 
     static boolean isLate(long place) {
         return place > LAST_ON_TIME;

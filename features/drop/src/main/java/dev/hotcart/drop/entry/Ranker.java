@@ -1,25 +1,27 @@
 package dev.hotcart.drop.entry;
 
-import static java.util.Objects.requireNonNull;
-import dev.hotcart.drop.schedule.DueDrops;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.hotcart.drop.schedule.Seed;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import dev.hotcart.common.capacity.Chore;
-import dev.hotcart.drop.schedule.Drop;
-import dev.hotcart.common.Sha256;
-import dev.hotcart.drop.schedule.Drops;
-import dev.hotcart.drop.beacon.Beacon;
-import java.util.stream.LongStream;
-import dev.hotcart.outbox.Lease;
-import dev.hotcart.drop.schedule.Lottery;
-import java.util.HexFormat;
-import java.util.Arrays;
-import org.springframework.context.annotation.Bean;
-import static java.util.Comparator.comparingLong;
-import java.security.MessageDigest;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
+
+import dev.hotcart.common.Sha256;
+import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.drop.beacon.Beacon;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.Drops;
+import dev.hotcart.drop.schedule.DueDrops;
+import dev.hotcart.drop.schedule.Lottery;
+import dev.hotcart.drop.schedule.Seed;
+import dev.hotcart.outbox.Lease;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.stream.LongStream;
+import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /**
  * Settles the order of a drop whose entries have closed: it publishes their hash, waits for the seed, and numbers them.
  * Each step gives the same result whoever runs it, so any instance can take over at any moment.
@@ -38,7 +40,10 @@ class Ranker {
 
     Ranker(JdbcClient jdbc, DueDrops due, Drops drops, EntryTable entries, Beacon beacon) {
         this.lease = new Lease(jdbc, "drop_ranking_lease");
-        this.due = due; this.drops = drops; this.entries = entries; this.beacon = beacon;
+        this.due = due;
+        this.drops = drops;
+        this.entries = entries;
+        this.beacon = beacon;
     }
 
     static String hashOf(long[] ascendingIds) {
@@ -48,23 +53,34 @@ class Ranker {
     }
 
     static long[] bestFirst(long[] ids, Seed seed) {
-        return LongStream.of(ids).mapToObj(id -> new Ticket(Places.onTime(seed, id), id)).sorted(comparingLong(Ticket::number)).mapToLong(Ticket::entryId).toArray();
+        return LongStream.of(ids)
+                .mapToObj(id -> new Ticket(Places.onTime(seed, id), id))
+                .sorted(comparingLong(Ticket::number))
+                .mapToLong(Ticket::entryId)
+                .toArray();
     }
 
     @Bean
     Chore ranking() {
-        return due.whileAnyIsDue("rankings", Duration.ofMillis(500), () -> due.running().stream()
-            .filter(drop -> !drop.ranksOnEntry() && !drop.isDrawn() && lease.isHeld()).forEach(drop -> settle(drops.get(drop.id()))));
+        return due.whileAnyIsDue(
+                "rankings",
+                Duration.ofMillis(500),
+                () -> due.running().stream()
+                        .filter(drop -> !drop.ranksOnEntry() && !drop.isDrawn() && lease.isHeld())
+                        .forEach(drop -> settle(drops.get(drop.id()))));
     }
 
     private void settle(Drop drop) {
         Lottery lottery = drop.lottery();
-        if (!lottery.closed() || lottery.drawn()) { return; }
+        if (!lottery.closed() || lottery.drawn()) {
+            return;
+        }
         if (lottery.entriesHash() == null) {
             String hash = hashOf(entries.idsOnTime(drop.id()));
             settle(drops.advance(drop.id(), now -> now.withEntriesHash(hash)));
         } else if (lottery.seed() == null) {
-            beacon.randomnessOf(requireNonNull(lottery.beaconRound())).ifPresent(hex -> settle(drops.advance(drop.id(), now -> now.withSeed(new Seed(hex)))));
+            beacon.randomnessOf(requireNonNull(lottery.beaconRound()))
+                    .ifPresent(hex -> settle(drops.advance(drop.id(), now -> now.withSeed(new Seed(hex)))));
         } else {
             number(drop.id(), lottery.seed());
         }
@@ -73,8 +89,11 @@ class Ranker {
     private void number(long dropId, Seed seed) {
         long[] ranked = bestFirst(entries.idsOnTime(dropId), seed);
         for (int done = 0; done < ranked.length; done += ENTRIES_PER_STATEMENT) {
-            if (!lease.isHeld()) { return; }
-            entries.number(Arrays.copyOfRange(ranked, done, Math.min(done + ENTRIES_PER_STATEMENT, ranked.length)), done);
+            if (!lease.isHeld()) {
+                return;
+            }
+            entries.number(
+                    Arrays.copyOfRange(ranked, done, Math.min(done + ENTRIES_PER_STATEMENT, ranked.length)), done);
         }
         drops.advance(dropId, Lottery::asDrawn);
     }

@@ -20,8 +20,10 @@ public record Wish(String sku, int quantity, OrderTerms terms, List<String> chan
     private static final String ADDRESS = "shipTo";
 
     static Problem incomplete(boolean lacksSku, boolean lacksQuantity) {
-        return Problem.invalid(Stream.of(lacksSku ? "sku" : "", lacksQuantity ? "quantity" : "").filter(field -> !field.isEmpty())
-            .map(field -> new Problem.FieldFault(field, "must be given to enter a draw")).toList());
+        return Problem.invalid(Stream.of(lacksSku ? "sku" : "", lacksQuantity ? "quantity" : "")
+                .filter(field -> !field.isEmpty())
+                .map(field -> new Problem.FieldFault(field, "must be given to enter a draw"))
+                .toList());
     }
 
     /** What is left of this wish after checkout has refused it. Empty if nothing near it can be had. */
@@ -35,7 +37,9 @@ public record Wish(String sku, int quantity, OrderTerms terms, List<String> chan
                                 terms.expectedTotal(),
                                 terms.shipTo(),
                                 terms.pickupStoreId(),
-                                null, terms.shippingMethodId(), terms.termsVersion()));
+                                null,
+                                terms.shippingMethodId(),
+                                terms.termsVersion()));
             case "not-shippable" ->
                 terms.shippingMethodId() == null
                         ? changing(ADDRESS, quantity, terms)
@@ -46,7 +50,9 @@ public record Wish(String sku, int quantity, OrderTerms terms, List<String> chan
                                         terms.expectedTotal(),
                                         terms.shipTo(),
                                         terms.pickupStoreId(),
-                                        terms.coupon(), null, terms.termsVersion()));
+                                        terms.coupon(),
+                                        null,
+                                        terms.termsVersion()));
             case "address-required", "unknown-country", "unknown-region" -> changing(ADDRESS, quantity, terms);
             case "limit-reached" ->
                 refusal.toBody().get("limit") instanceof Integer limit && quantity > 1

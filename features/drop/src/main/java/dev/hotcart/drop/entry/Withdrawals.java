@@ -47,7 +47,8 @@ class Withdrawals implements CustomerRecords {
             Drop drop = drops.lock(dropId).requireEntries();
             Entrants.read(dropId, List.of(customerId), customers, table)
                     .ownEntryOf(customerId)
-                    .map(seen -> table.lock(List.of(seen.id())).getFirst()) .filter(entry -> entry.state() != Entry.State.LOST)
+                    .map(seen -> table.lock(List.of(seen.id())).getFirst())
+                    .filter(entry -> entry.state() != Entry.State.LOST)
                     .ifPresent(entry -> withdraw(entry, drop));
             return true;
         }));

@@ -5,16 +5,21 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.customer.CustomerProfile;
 import dev.hotcart.order.CheckoutRule;
 import dev.hotcart.pricing.Basket;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.http.HttpStatus;
 
 /** What one purchase wants of one drop. */
-record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Basket.Line> lines, boolean hasEntered, boolean isInvited) { static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
+record Claim(
+        DropTerms drop,
+        Person person,
+        CustomerProfile customer,
+        List<Basket.Line> lines,
+        boolean hasEntered,
+        boolean isInvited) {
+    static List<Claim> of(CheckoutRule.Purchase purchase, CustomerProfile customer) {
         Map<DropTerms, List<Basket.Line>> byDrop = new LinkedHashMap<>();
         for (Basket.Line line : purchase.basket().lines()) {
             DropTerms drop = line.offer().drop();
@@ -27,12 +32,20 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
                 .toList();
     }
 
-    private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines, boolean hasEntered) { return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines, hasEntered, true); }
+    private static Claim of(DropTerms drop, CustomerProfile customer, List<Basket.Line> lines, boolean hasEntered) {
+        return new Claim(drop, Person.of(drop.id(), customer.email()), customer, lines, hasEntered, true);
+    }
 
- Claim uninvited() { return new Claim(drop, person, customer, lines, hasEntered, false); }
+    Claim uninvited() {
+        return new Claim(drop, person, customer, lines, hasEntered, false);
+    }
 
     /** An entry from before accounts needed proof keeps its chance. */
-    private Optional<Problem> whyNotEligible() { return Eligibility.withoutAccount(customer).filter(_ -> !hasEntered).or(() -> Eligibility.refusal(drop, customer, isInvited)); }
+    private Optional<Problem> whyNotEligible() {
+        return Eligibility.withoutAccount(customer)
+                .filter(_ -> !hasEntered)
+                .or(() -> Eligibility.refusal(drop, customer, isInvited));
+    }
 
     long units() {
         return lines.stream().mapToLong(Basket.Line::quantity).sum();
@@ -40,7 +53,10 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
 
     /** @param used the units that the person has of the drop already */
     Optional<Problem> refusal(long used) {
-        Optional<Problem> ineligible = whyNotEligible(); if (ineligible.isPresent()) { return ineligible; }
+        Optional<Problem> ineligible = whyNotEligible();
+        if (ineligible.isPresent()) {
+            return ineligible;
+        }
         if (used + units() > drop.limitPerCustomer()) {
             return Optional.of(Problem.conflict(
                             "limit-reached",
@@ -56,6 +72,4 @@ record Claim(DropTerms drop, Person person, CustomerProfile customer, List<Baske
     long roomFor(Basket.Line line, long used) {
         return whyNotEligible().isEmpty() ? Math.max(0, drop.limitPerCustomer() - used - units() + line.quantity()) : 0;
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.hotcart.drop.limit;
 
-import java.util.Set;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -19,6 +18,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.core.annotation.Order;
 import org.springframework.dao.OptimisticLockingFailureException;
@@ -32,11 +32,13 @@ import org.springframework.stereotype.Component;
 @Order(30)
 class DropRule implements CheckoutRule {
     private final Allowances allowances;
-    private final Customers customers; private final Invitations invitations;
+    private final Customers customers;
+    private final Invitations invitations;
 
     DropRule(Allowances allowances, Customers customers, Invitations invitations) {
         this.allowances = allowances;
-        this.customers = customers; this.invitations = invitations;
+        this.customers = customers;
+        this.invitations = invitations;
     }
 
     @Override
@@ -71,8 +73,13 @@ class DropRule implements CheckoutRule {
             requireNonNull(concerned.get(customer.customerId()))
                     .forEach(purchase -> claims.put(purchase, Claim.of(purchase, customer)));
         }
-        Set<Person> uninvited = invitations.missingAmong(claims.values().stream().flatMap(List::stream).map(Claim::person).toList());
-        claims.replaceAll((_, wanted) -> wanted.stream().map(claim -> uninvited.contains(claim.person()) ? claim.uninvited() : claim).toList());
+        Set<Person> uninvited = invitations.missingAmong(claims.values().stream()
+                .flatMap(List::stream)
+                .map(Claim::person)
+                .toList());
+        claims.replaceAll((_, wanted) -> wanted.stream()
+                .map(claim -> uninvited.contains(claim.person()) ? claim.uninvited() : claim)
+                .toList());
         return claims;
     }
 

@@ -1,22 +1,23 @@
 package dev.hotcart.drop.limit;
 
-import java.io.IOException;
-import java.util.List;
-import java.io.InputStream;
-import dev.hotcart.common.csv.Column;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.core.JacksonException;
-import java.util.Optional;
-import dev.hotcart.common.csv.Sheet;
-import java.util.stream.IntStream;
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Column;
 import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Sheet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Reads the addresses that a drop invites. One that is no address refuses the whole list, so that no one is left out unseen. */
 final class GuestList {
     static final int MAX_PEOPLE = 100_000;
@@ -27,18 +28,28 @@ final class GuestList {
     private final SortedSet<Person> people = new TreeSet<>();
     private final long dropId;
 
-    private GuestList(long dropId) { this.dropId = dropId; }
+    private GuestList(long dropId) {
+        this.dropId = dropId;
+    }
 
     /** With a column named Email, or with no header at all. */
     static SortedSet<Person> fromCsv(long dropId, InputStream file) throws IOException {
         GuestList list = new GuestList(dropId);
-        Sheet sheet = new Sheet(file, line -> line.has(COLUMN) || firstAddressIn(line).exists(), "It needs a column named Email, or an address on each line");
+        Sheet sheet = new Sheet(
+                file,
+                line -> line.has(COLUMN) || firstAddressIn(line).exists(),
+                "It needs a column named Email, or an address on each line");
         Column inFirstLine = firstAddressIn(sheet.header());
         Column column = inFirstLine.exists() ? inFirstLine : sheet.header().column(COLUMN);
-        for (Optional<Row> next = inFirstLine.exists() ? Optional.of(sheet.header().asRow()) : sheet.next(); next.isPresent(); next = sheet.next()) {
+        for (Optional<Row> next =
+                        inFirstLine.exists() ? Optional.of(sheet.header().asRow()) : sheet.next();
+                next.isPresent();
+                next = sheet.next()) {
             Row row = next.get();
             // A shop's export has customers who gave only a phone number.
-            if (row.has(column) && !list.add(row.text(column))) { throw row.fault(column, "is not an email address"); }
+            if (row.has(column) && !list.add(row.text(column))) {
+                throw row.fault(column, "is not an email address");
+            }
         }
         return list.people;
     }
@@ -48,11 +59,20 @@ final class GuestList {
         GuestList list = new GuestList(dropId);
         Problem misshapen = Problem.invalid("body", "must be a JSON object with one field, the list emails");
         try (JsonParser json = JsonMapper.shared().createParser(body)) {
-            if (json.nextToken() != JsonToken.START_OBJECT || !"emails".equals(json.nextName()) || json.nextToken() != JsonToken.START_ARRAY) { throw misshapen; }
-            for (int i = 0; json.nextToken() != JsonToken.END_ARRAY; i++) {
-                if (!json.hasToken(JsonToken.VALUE_STRING) || !list.add(json.getString().strip())) { throw Problem.invalid("emails[" + i + "]", "must be an email address"); }
+            if (json.nextToken() != JsonToken.START_OBJECT
+                    || !"emails".equals(json.nextName())
+                    || json.nextToken() != JsonToken.START_ARRAY) {
+                throw misshapen;
             }
-            if (json.nextToken() != JsonToken.END_OBJECT || json.nextToken() != null) { throw misshapen; }
+            for (int i = 0; json.nextToken() != JsonToken.END_ARRAY; i++) {
+                if (!json.hasToken(JsonToken.VALUE_STRING)
+                        || !list.add(json.getString().strip())) {
+                    throw Problem.invalid("emails[" + i + "]", "must be an email address");
+                }
+            }
+            if (json.nextToken() != JsonToken.END_OBJECT || json.nextToken() != null) {
+                throw misshapen;
+            }
             return list.people;
         } catch (JacksonException _) {
             throw misshapen;
@@ -61,13 +81,22 @@ final class GuestList {
 
     private static Column firstAddressIn(Header line) {
         List<String> cells = line.asRow().cells();
-        return new Column("Email", IntStream.range(0, cells.size()).filter(i -> ADDRESS.matcher(cells.get(i)).matches()).findFirst().orElse(-1));
+        return new Column(
+                "Email",
+                IntStream.range(0, cells.size())
+                        .filter(i -> ADDRESS.matcher(cells.get(i)).matches())
+                        .findFirst()
+                        .orElse(-1));
     }
 
     private boolean add(String email) {
-        if (!ADDRESS.matcher(email).matches()) { return false; }
+        if (!ADDRESS.matcher(email).matches()) {
+            return false;
+        }
         people.add(Person.of(dropId, email));
-        if (people.size() > MAX_PEOPLE) { throw Problem.invalid("emails", "must name 100,000 people at most"); }
+        if (people.size() > MAX_PEOPLE) {
+            throw Problem.invalid("emails", "must name 100,000 people at most");
+        }
         return true;
     }
 }

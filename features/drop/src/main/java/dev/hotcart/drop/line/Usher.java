@@ -1,21 +1,22 @@
 package dev.hotcart.drop.line;
 
-import dev.hotcart.drop.schedule.DueDrops;
-import dev.hotcart.drop.schedule.DropTable;
-import java.util.List;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import dev.hotcart.drop.schedule.Drop;
 import dev.hotcart.common.capacity.Chore;
-import java.time.Instant;
-import dev.hotcart.outbox.Lease;
+import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.entry.Entry;
 import dev.hotcart.drop.entry.EntryTable;
+import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.DropTable;
+import dev.hotcart.drop.schedule.DueDrops;
+import dev.hotcart.outbox.Lease;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
-import dev.hotcart.common.mysql.Transactions;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** Gives turns in rank order while the open ones are fewer than the units left, and ends those that have run out. */
 @Component
 class Usher {
@@ -29,31 +30,51 @@ class Usher {
     private final Transactions transactions;
     private final Clock clock;
 
-    Usher(JdbcClient jdbc, DueDrops due, DropTable drops, EntryTable entries, LineStock stock, Transactions transactions, Clock clock) {
+    Usher(
+            JdbcClient jdbc,
+            DueDrops due,
+            DropTable drops,
+            EntryTable entries,
+            LineStock stock,
+            Transactions transactions,
+            Clock clock) {
         this.lease = new Lease(jdbc, "drop_turn_lease");
-        this.due = due; this.drops = drops; this.entries = entries; this.stock = stock; this.transactions = transactions; this.clock = clock;
+        this.due = due;
+        this.drops = drops;
+        this.entries = entries;
+        this.stock = stock;
+        this.transactions = transactions;
+        this.clock = clock;
     }
 
     @Bean
-    Chore turnGiving() { return due.whileAnyIsDue("lines", Duration.ofMillis(200), this::moveLines); }
+    Chore turnGiving() {
+        return due.whileAnyIsDue("lines", Duration.ofMillis(200), this::moveLines);
+    }
 
     private void moveLines() {
         for (Drop line : due.running()) {
             if (line.isLine() && line.isDrawn() && lease.isHeld()) {
                 endTurns(line);
                 // A first look needs no lock, which those who join would wait for.
-                if (!nextUp(line).isEmpty()) { transactions.run(() -> giveTurns(drops.lock(line.id()))); }
+                if (!nextUp(line).isEmpty()) {
+                    transactions.run(() -> giveTurns(drops.lock(line.id())));
+                }
             }
         }
     }
 
     private void endTurns(Drop line) {
-        List<Long> ended = entries.turnsEndedBy(line.id(), clock.instant(), TURNS_PER_TRANSACTION).stream().map(Entry::id).toList();
+        List<Long> ended = entries.turnsEndedBy(line.id(), clock.instant(), TURNS_PER_TRANSACTION).stream()
+                .map(Entry::id)
+                .toList();
         if (!ended.isEmpty()) {
             transactions.run(() -> {
                 long unitsLeft = stock.unitsLeft(drops.lock(line.id()));
-                entries.update(entries.lock(ended).stream().filter(entry -> entry.state() == Entry.State.TURN && !entry.hasTurnAt(clock.instant()))
-                    .map(entry -> entry.afterUnusedTurn(unitsLeft)).toList());
+                entries.update(entries.lock(ended).stream()
+                        .filter(entry -> entry.state() == Entry.State.TURN && !entry.hasTurnAt(clock.instant()))
+                        .map(entry -> entry.afterUnusedTurn(unitsLeft))
+                        .toList());
             });
         }
     }
@@ -61,7 +82,8 @@ class Usher {
     private void giveTurns(Drop locked) {
         List<Entry> next = nextUp(locked);
         if (!next.isEmpty()) {
-            Instant until = Collections.min(List.of(clock.instant().plus(locked.turn()), locked.terms().endsAt()));
+            Instant until = Collections.min(
+                    List.of(clock.instant().plus(locked.turn()), locked.terms().endsAt()));
             entries.update(next.stream().map(entry -> entry.withTurn(until)).toList());
             drops.serveUpTo(locked.id(), next.getLast().positionIn(locked));
         }

@@ -1,6 +1,7 @@
 package dev.hotcart.drop.schedule;
 
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Problem;
@@ -39,26 +40,33 @@ record DropDraft(
         @Schema(example = "draw") @NotNull DropTerms.Mode mode,
 
         @Schema(example = "300", description = "At most the shop's own time to pay") @Min(1) @Nullable
-        Integer payWithinSeconds, @Schema(example = "300", description = "For a line: the time to order. 300 unless given") @Min(1) @Max(86_400) @Nullable Integer turnSeconds,
+        Integer payWithinSeconds,
+
+        @Schema(example = "300", description = "For a line: the time to order. 300 unless given")
+        @Min(1)
+        @Max(86_400)
+        @Nullable
+        Integer turnSeconds,
 
         @Schema(nullable = true, example = "null") @Nullable Instant accountsCreatedBefore,
-        @Schema(deprecated = true, description = "Is ignored: every drop needs an account") @Nullable Boolean verifiedEmailOnly, @Schema(example = "false") @Nullable Boolean invitedOnly) {
+
+        @Schema(deprecated = true, description = "Is ignored: every drop needs an account") @Nullable
+        Boolean verifiedEmailOnly,
+
+        @Schema(example = "false") @Nullable Boolean invitedOnly) {
     private static final int USUAL_TURN_SECONDS = 300;
 
-    Duration turn() { return Duration.ofSeconds(requireNonNullElse(turnSeconds, USUAL_TURN_SECONDS)); }
+    Duration turn() {
+        return Duration.ofSeconds(requireNonNullElse(turnSeconds, USUAL_TURN_SECONDS));
+    }
 
-    boolean byInvitation() { return Boolean.TRUE.equals(invitedOnly); }
+    boolean byInvitation() {
+        return Boolean.TRUE.equals(invitedOnly);
+    }
 
     DropTerms toTerms(long id) {
         return new DropTerms(
-                id,
-                name,
-                mode,
-                startsAt,
-                endsAt,
-                limitPerCustomer,
-                payWithinSeconds,
-                accountsCreatedBefore, true);
+                id, name, mode, startsAt, endsAt, limitPerCustomer, payWithinSeconds, accountsCreatedBefore, true);
     }
 
     /** What is wrong that no one field's constraints can see. */
@@ -94,10 +102,10 @@ record DropDraft(
         }
         if (started || drop.entries() > 0) {
             kept.put("skus", Set.copyOf(skus).equals(Set.copyOf(drop.skus())));
-            kept.put("invitedOnly", byInvitation() == drop.invitedOnly()); kept.put("mode", mode == before.mode());
+            kept.put("invitedOnly", byInvitation() == drop.invitedOnly());
+            kept.put("mode", mode == before.mode());
             kept.put("limitPerCustomer", limitPerCustomer == before.limitPerCustomer());
             kept.put("accountsCreatedBefore", Objects.equals(accountsCreatedBefore, before.accountsCreatedBefore()));
-            
         }
         String why = "cannot be changed: the drop has " + (started ? "started" : "entries");
         return kept.entrySet().stream()

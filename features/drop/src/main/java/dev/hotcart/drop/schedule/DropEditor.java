@@ -1,6 +1,5 @@
 package dev.hotcart.drop.schedule;
 
-import dev.hotcart.drop.beacon.Beacon;
 import dev.hotcart.catalog.Catalog;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Ids;
@@ -8,6 +7,7 @@ import dev.hotcart.common.IfMatch;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Problem.FieldFault;
 import dev.hotcart.common.mysql.Transactions;
+import dev.hotcart.drop.beacon.Beacon;
 import dev.hotcart.order.DeferredOrders;
 import java.time.Clock;
 import java.time.Instant;
@@ -23,7 +23,8 @@ class DropEditor {
 
     private final DropTable table;
     private final Drops drops;
-    private final Beacon beacon; private final Catalog catalog;
+    private final Beacon beacon;
+    private final Catalog catalog;
     private final DeferredOrders orders;
     private final Transactions transactions;
     private final Ids ids;
@@ -31,13 +32,16 @@ class DropEditor {
 
     DropEditor(
             DropTable table,
-            Drops drops, Beacon beacon, Catalog catalog,
+            Drops drops,
+            Beacon beacon,
+            Catalog catalog,
             DeferredOrders orders,
             Transactions transactions,
             Ids ids,
             Clock clock) {
         this.table = table;
-        this.drops = drops; this.beacon = beacon;
+        this.drops = drops;
+        this.beacon = beacon;
         this.catalog = catalog;
         this.orders = orders;
         this.transactions = transactions;
@@ -83,13 +87,20 @@ class DropEditor {
     }
 
     private Lottery newLottery(DropDraft draft) {
-        return beacon.isOn() && draft.mode() != DropTerms.Mode.OPEN ? Lottery.byRound(beacon.roundAfter(draft.startsAt())) : Lottery.byOwnSeed();
+        return beacon.isOn() && draft.mode() != DropTerms.Mode.OPEN
+                ? Lottery.byRound(beacon.roundAfter(draft.startsAt()))
+                : Lottery.byOwnSeed();
     }
 
     /** A seed that was promised stays. A round moves only with the start, and so never once entries have closed. */
     private Lottery lotteryAfterEdit(Drop drop, DropDraft draft) {
-        if (draft.mode() != drop.terms().mode()) { return newLottery(draft); }
-        return drop.lottery().beaconRound() == null || draft.startsAt().equals(drop.terms().startsAt()) ? drop.lottery() : Lottery.byRound(beacon.roundAfter(draft.startsAt()));
+        if (draft.mode() != drop.terms().mode()) {
+            return newLottery(draft);
+        }
+        return drop.lottery().beaconRound() == null
+                        || draft.startsAt().equals(drop.terms().startsAt())
+                ? drop.lottery()
+                : Lottery.byRound(beacon.roundAfter(draft.startsAt()));
     }
 
     private Drop save(long id, DropDraft draft, List<String> formerSkus, Lottery lottery) {

@@ -1,12 +1,12 @@
 package dev.hotcart.drop.schedule;
 
-import java.time.Duration;
 import dev.hotcart.catalog.DropTerms;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -44,7 +44,9 @@ public class DropTable {
     }
 
     public void serveUpTo(long id, long position) {
-        jdbc.sql("UPDATE product_drop SET serving = GREATEST(serving, ?) WHERE id = ?").params(position, id).update();
+        jdbc.sql("UPDATE product_drop SET serving = GREATEST(serving, ?) WHERE id = ?")
+                .params(position, id)
+                .update();
     }
 
     public void markFinished(long id) {
@@ -63,7 +65,10 @@ public class DropTable {
     }
 
     List<Long> idsNotEndedBy(Instant time, int skipped, int most) {
-        return jdbc.sql("SELECT id FROM product_drop WHERE ends_at > ? ORDER BY id LIMIT ? OFFSET ?").params(time, most, skipped).query((row, _) -> row.getLong(1)).list();
+        return jdbc.sql("SELECT id FROM product_drop WHERE ends_at > ? ORDER BY id LIMIT ? OFFSET ?")
+                .params(time, most, skipped)
+                .query((row, _) -> row.getLong(1))
+                .list();
     }
 
     List<Drop> newest(Paging paging) {
@@ -82,21 +87,29 @@ public class DropTable {
                     accounts_created_before = new.accounts_created_before,
                     turn_seconds = new.turn_seconds, invited_only = new.invited_only, beacon_round = new.beacon_round,
                     seed = new.seed, finished = new.finished, version = product_drop.version + 1""")
-            .params(id, terms.name(), terms.mode().name(), json.writeValueAsString(draft.skus()))
-            .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
-            .param(terms.payWithinSeconds()).param(terms.accountsCreatedBefore())
-            .params(draft.turn().toSeconds(), draft.byInvitation())
-            .param(lottery.beaconRound()).param(lottery.seed() == null ? null : lottery.seed().hex())
-            .param(terms.mode() == DropTerms.Mode.OPEN).update();
+                .params(id, terms.name(), terms.mode().name(), json.writeValueAsString(draft.skus()))
+                .params(terms.startsAt(), terms.endsAt(), terms.limitPerCustomer())
+                .param(terms.payWithinSeconds())
+                .param(terms.accountsCreatedBefore())
+                .params(draft.turn().toSeconds(), draft.byInvitation())
+                .param(lottery.beaconRound())
+                .param(lottery.seed() == null ? null : lottery.seed().hex())
+                .param(terms.mode() == DropTerms.Mode.OPEN)
+                .update();
     }
 
     void close(long id, boolean isDrawn) {
-        jdbc.sql("UPDATE product_drop SET closed = TRUE, drawn = ?, version = version + 1 WHERE id = ?").params(isDrawn, id).update();
+        jdbc.sql("UPDATE product_drop SET closed = TRUE, drawn = ?, version = version + 1 WHERE id = ?")
+                .params(isDrawn, id)
+                .update();
     }
 
     void advance(long id, Lottery lottery) {
         jdbc.sql("UPDATE product_drop SET entries_hash = ?, seed = ?, drawn = ?, version = version + 1 WHERE id = ?")
-            .param(lottery.entriesHash()).param(lottery.publicSeed()).params(lottery.drawn(), id).update();
+                .param(lottery.entriesHash())
+                .param(lottery.publicSeed())
+                .params(lottery.drawn(), id)
+                .update();
     }
 
     void end(long id, Instant now) {
@@ -117,7 +130,8 @@ public class DropTable {
     }
 
     private Drop toDrop(ResultSet row) throws SQLException {
-        String seed = row.getString("seed"); Timestamp accountsCreatedBefore = row.getTimestamp("accounts_created_before");
+        String seed = row.getString("seed");
+        Timestamp accountsCreatedBefore = row.getTimestamp("accounts_created_before");
         return new Drop(
                 new DropTerms(
                         row.getLong("id"),
@@ -130,10 +144,18 @@ public class DropTable {
                         accountsCreatedBefore == null ? null : accountsCreatedBefore.toInstant(),
                         true),
                 List.of(json.readValue(row.getString("skus"), String[].class)),
-                Duration.ofSeconds(row.getInt("turn_seconds")), row.getBoolean("invited_only"), row.getInt("invitations"),
-new Lottery(row.getObject("beacon_round", Long.class), seed == null ? null : new Seed(seed), row.getBoolean("closed"), row.getString("entries_hash"), row.getBoolean("drawn")),
+                Duration.ofSeconds(row.getInt("turn_seconds")),
+                row.getBoolean("invited_only"),
+                row.getInt("invitations"),
+                new Lottery(
+                        row.getObject("beacon_round", Long.class),
+                        seed == null ? null : new Seed(seed),
+                        row.getBoolean("closed"),
+                        row.getString("entries_hash"),
+                        row.getBoolean("drawn")),
                 row.getLong("entries"),
-                row.getLong("late_entries"), row.getLong("serving"),
+                row.getLong("late_entries"),
+                row.getLong("serving"),
                 row.getLong("version"));
     }
 }

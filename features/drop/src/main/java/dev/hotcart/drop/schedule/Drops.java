@@ -1,11 +1,11 @@
 package dev.hotcart.drop.schedule;
 
-import java.util.function.UnaryOperator;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.drop.DropEvent;
 import dev.hotcart.outbox.Change;
 import dev.hotcart.outbox.Outbox;
 import java.time.Clock;
+import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Service;
 
 /** Finds drops as they stand. Whoever first looks at a draw or a line after its start closes it, so no one sees it half way. */

@@ -1,10 +1,9 @@
 package dev.hotcart.drop.schedule;
 
-import dev.hotcart.common.Sha256;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.hotcart.common.Sha256;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import javax.crypto.Mac;
@@ -23,7 +22,9 @@ public record Seed(String hex) {
     }
 
     /** Published from the beginning, so that the shop cannot swap the seed. */
-    String hash() { return HexFormat.of().formatHex(Sha256.of(bytes())); }
+    String hash() {
+        return HexFormat.of().formatHex(Sha256.of(bytes()));
+    }
 
     /** The lowest ranks first. */
     public byte[] ticketOf(long entryId) {

@@ -1,7 +1,5 @@
 package dev.hotcart.drop.entry;
 
-import java.time.Duration;
-import dev.hotcart.drop.schedule.Lottery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.catalog.DropTerms;
@@ -10,9 +8,11 @@ import dev.hotcart.common.Problem;
 import dev.hotcart.drop.entry.EntryBatch.Outcome;
 import dev.hotcart.drop.limit.Person;
 import dev.hotcart.drop.schedule.Drop;
+import dev.hotcart.drop.schedule.Lottery;
 import dev.hotcart.drop.schedule.Seed;
 import dev.hotcart.order.OrderTerms;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -80,7 +80,17 @@ class EntryBatchTest {
     private static EntryBatch draw(boolean hasStarted) {
         DropTerms terms =
                 new DropTerms(7, "Shoe", DropTerms.Mode.DRAW, START, START.plusSeconds(600), 1, null, null, false);
-        Drop drop = new Drop(terms, List.of("SHOE-S", "SHOE-L"), Duration.ZERO, false, 0, new Lottery(null, new Seed("00".repeat(32)), hasStarted, null, hasStarted), 0, 0, 0, 1);
+        Drop drop = new Drop(
+                terms,
+                List.of("SHOE-S", "SHOE-L"),
+                Duration.ZERO,
+                false,
+                0,
+                new Lottery(null, new Seed("00".repeat(32)), hasStarted, null, hasStarted),
+                0,
+                0,
+                0,
+                1);
         return new EntryBatch(
                 drop, new Entrants(PEOPLE, Map.of()), new Ids(Clock.fixed(START, ZoneOffset.UTC), () -> 1));
     }

@@ -1,9 +1,9 @@
 package dev.hotcart.importexport.export;
 
-import dev.hotcart.common.csv.CsvOut;
 import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.csv.CsvOut;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -73,4 +73,3 @@ class ExportController {
         });
     }
 }
-

@@ -1,12 +1,12 @@
 package dev.hotcart.importexport.export;
 
-import dev.hotcart.common.csv.CsvOut;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
+import dev.hotcart.common.csv.CsvOut;
 import dev.hotcart.order.OrderBooks;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
@@ -164,4 +164,3 @@ class OrderExport {
                 .toArray();
     }
 }
-

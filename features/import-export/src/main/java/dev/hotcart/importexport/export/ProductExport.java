@@ -1,6 +1,5 @@
 package dev.hotcart.importexport.export;
 
-import dev.hotcart.common.csv.CsvOut;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
@@ -11,6 +10,7 @@ import dev.hotcart.catalog.ProductDraft;
 import dev.hotcart.common.Shop;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.common.csv.CsvOut;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.inventory.Inventory;
 import java.io.IOException;
@@ -145,4 +145,3 @@ class ProductExport {
         return List.copyOf((options.isEmpty() ? Map.of("Title", "Default Title") : options).entrySet());
     }
 }
-

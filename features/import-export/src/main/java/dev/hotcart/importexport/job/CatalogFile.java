@@ -1,15 +1,15 @@
 package dev.hotcart.importexport.job;
 
 import dev.hotcart.common.Shop;
+import dev.hotcart.common.csv.Column;
+import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Sheet;
+import dev.hotcart.common.csv.Unreadable;
 import dev.hotcart.importexport.format.Cells;
 import dev.hotcart.importexport.format.FileProduct;
 import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.importexport.format.Format;
-import dev.hotcart.common.csv.Column;
-import dev.hotcart.common.csv.Row;
 import dev.hotcart.importexport.sheet.RowGroups;
-import dev.hotcart.common.csv.Sheet;
-import dev.hotcart.common.csv.Unreadable;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.ProductDraft;
-import dev.hotcart.importexport.format.FileProduct;
-import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.common.csv.Column;
 import dev.hotcart.common.csv.Unreadable;
+import dev.hotcart.importexport.format.FileProduct;
+import dev.hotcart.importexport.format.Finding;
 import dev.hotcart.inventory.Inventory;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.hotcart.importexport.sheet;
 
-import dev.hotcart.common.csv.Unreadable;
-import dev.hotcart.common.csv.Header;
-import dev.hotcart.common.csv.Row;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Sha256;
+import dev.hotcart.common.csv.Header;
+import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Unreadable;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataOutputStream;
@@ -117,4 +117,3 @@ public final class RowGroups implements Closeable {
         return buffer.flip();
     }
 }
-

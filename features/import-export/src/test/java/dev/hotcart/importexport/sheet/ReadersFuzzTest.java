@@ -1,8 +1,5 @@
 package dev.hotcart.importexport.sheet;
 
-import dev.hotcart.common.csv.Unreadable;
-import dev.hotcart.common.csv.Sheet;
-import dev.hotcart.common.csv.Row;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Shop;
+import dev.hotcart.common.csv.Row;
+import dev.hotcart.common.csv.Sheet;
+import dev.hotcart.common.csv.Unreadable;
 import dev.hotcart.importexport.format.Cells;
 import dev.hotcart.importexport.format.Format;
 import java.io.ByteArrayInputStream;
@@ -160,4 +160,3 @@ class ReadersFuzzTest {
         return unit.repeat(length / unit.length());
     }
 }
-

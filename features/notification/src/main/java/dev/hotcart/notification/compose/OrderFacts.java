@@ -5,10 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.order.Address;
 import dev.hotcart.order.OrderDetails;
-import java.math.BigDecimal;
-import java.util.Currency;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +31,8 @@ final class OrderFacts {
         facts.put("subtotal", language.money(order.subtotal(), order.currency()));
         facts.put("total", language.money(order.total(), order.currency()));
         Map.of("discount", order.discount(), "shipping", order.shipping(), "tax", order.tax())
-                .forEach((name, amount) -> facts.put(name, amount == 0 ? "" : language.money(amount, order.currency())));
+                .forEach(
+                        (name, amount) -> facts.put(name, amount == 0 ? "" : language.money(amount, order.currency())));
         facts.put("shipTo", addressOf(order.shipTo()));
         facts.put("shipmentNumber", requireNonNullElse(order.shipmentNumber(), ""));
         facts.put("carrier", requireNonNullElse(order.carrier(), ""));
@@ -42,8 +40,6 @@ final class OrderFacts {
         facts.put("trackingUrl", requireNonNullElse(order.trackingUrl(), ""));
         return facts;
     }
-
-    
 
     private static Map<String, Object> factsOf(OrderDetails.Line line, String currency, Language language) {
         return Map.of(

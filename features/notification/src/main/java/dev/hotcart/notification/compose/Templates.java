@@ -1,11 +1,9 @@
 package dev.hotcart.notification.compose;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Comparator.comparing;
-import java.util.Locale;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
 import com.samskivert.mustache.Mustache;
@@ -17,8 +15,9 @@ import dev.hotcart.notification.owed.Mail;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -35,16 +34,16 @@ import org.springframework.stereotype.Component;
 class Templates {
     private record Parts(Template subject, Template text, Template html, Template layout) {}
 
- private record Key(Mail.Kind kind, Locale locale) {}
+    private record Key(Mail.Kind kind, Locale locale) {}
 
     private static final Mustache.Compiler HTML =
             Mustache.compiler().emptyStringIsFalse(true).defaultValue("");
     private static final Mustache.Compiler TEXT = HTML.escapeHTML(false);
     private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\u2028\\u2029\\uFEFF]+");
 
-    private final List<Language> languages = Language.all(); private final Map<Key, Parts> parts = new HashMap<>();
+    private final List<Language> languages = Language.all();
+    private final Map<Key, Parts> parts = new HashMap<>();
     private final Optional<Path> folder;
-    
 
     Templates(@Value("${hotcart.mail.templates:}") String ownFolder) {
         this.folder = Optional.of(ownFolder).filter(not(String::isBlank)).map(Path::of);
@@ -57,7 +56,13 @@ class Templates {
                 String text = kind.templateName() + ".txt";
                 String html = kind.templateName() + ".html";
                 String[] subjectAndBody = (language.translate(read(text)) + "\n").split("\\R+", 2);
-                parts.put(new Key(kind, language.locale()), new Parts(compile(TEXT, text, subjectAndBody[0]), compile(TEXT, text, subjectAndBody[1]), compile(HTML, html, language.translate(read(html))), layout));
+                parts.put(
+                        new Key(kind, language.locale()),
+                        new Parts(
+                                compile(TEXT, text, subjectAndBody[0]),
+                                compile(TEXT, text, subjectAndBody[1]),
+                                compile(HTML, html, language.translate(read(html))),
+                                layout));
             }
         }
     }
@@ -65,7 +70,10 @@ class Templates {
     /** The nearest that the shop has. */
     Language languageOf(CustomerProfile reader) {
         Locale wanted = Locale.forLanguageTag(requireNonNullElse(reader.language(), ""));
-        return languages.stream().filter(ours -> ours.locale().getLanguage().equals(wanted.getLanguage())).max(comparing(ours -> ours.locale().equals(wanted))).orElse(Language.ENGLISH);
+        return languages.stream()
+                .filter(ours -> ours.locale().getLanguage().equals(wanted.getLanguage()))
+                .max(comparing(ours -> ours.locale().equals(wanted)))
+                .orElse(Language.ENGLISH);
     }
 
     Letter write(Mail.Kind kind, CustomerProfile to, Map<String, Object> facts) {

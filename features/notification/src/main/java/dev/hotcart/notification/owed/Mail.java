@@ -1,8 +1,8 @@
 package dev.hotcart.notification.owed;
 
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hotcart.common.AsString;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +23,21 @@ public record Mail(
         @Nullable Long amount,
         @Nullable String currency,
         @Nullable String sku,
-        @Nullable List<String> causes, @Nullable DropNote drop) {
+        @Nullable List<String> causes,
+        @Nullable DropNote drop) {
     /** @param until when the turn ends or the drop starts, after which the mail has no point */
     public record DropNote(@AsString long id, @Nullable String name, Instant until) {}
 
-
     public enum Kind {
         VERIFICATION(MailTriggers.URGENT_QUEUE),
-        ACCOUNT_EXISTS(MailTriggers.URGENT_QUEUE), RESET(MailTriggers.URGENT_QUEUE),
+        ACCOUNT_EXISTS(MailTriggers.URGENT_QUEUE),
+        RESET(MailTriggers.URGENT_QUEUE),
         INVITATION(MailTriggers.URGENT_QUEUE),
         DRAW_WON(MailTriggers.URGENT_QUEUE),
-        DRAW_LOST(MailTriggers.CROWD_QUEUE), LINE_TURN(MailTriggers.URGENT_QUEUE), LINE_LOST(MailTriggers.CROWD_QUEUE), DROP_REMINDER(MailTriggers.CROWD_QUEUE),
+        DRAW_LOST(MailTriggers.CROWD_QUEUE),
+        LINE_TURN(MailTriggers.URGENT_QUEUE),
+        LINE_LOST(MailTriggers.CROWD_QUEUE),
+        DROP_REMINDER(MailTriggers.CROWD_QUEUE),
         ORDER_PAID(MailTriggers.ORDER_QUEUE),
         ORDER_SHIPPED(MailTriggers.ORDER_QUEUE),
         ORDER_REFUNDED(MailTriggers.ORDER_QUEUE);
@@ -51,7 +55,10 @@ public record Mail(
     }
 
     static Mail about(Kind kind, long customerId, @Nullable Long orderId) {
-        return new Mail(kind, customerId, orderId, null, null, null, null, null); }
+        return new Mail(kind, customerId, orderId, null, null, null, null, null);
+    }
 
-    static Mail aboutDrop(Kind kind, long customerId, DropNote drop) { return new Mail(kind, customerId, null, null, null, null, null, drop); }
+    static Mail aboutDrop(Kind kind, long customerId, DropNote drop) {
+        return new Mail(kind, customerId, null, null, null, null, null, drop);
+    }
 }

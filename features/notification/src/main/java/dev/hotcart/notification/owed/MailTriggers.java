@@ -48,9 +48,12 @@ public class MailTriggers {
                 String reason,
                 @Nullable String sku) implements DropNews {}
 
-        @EventType("drop.turn-given") record TurnGiven(@AsString long dropId, @AsString long customerId, Instant turnEndsAt) implements DropNews {}
+        @EventType("drop.turn-given")
+        record TurnGiven(@AsString long dropId, @AsString long customerId, Instant turnEndsAt) implements DropNews {}
 
-        @EventType("drop.reminder-due") record ReminderDue(@AsString long dropId, @AsString long customerId, String name, Instant startsAt) implements DropNews {}
+        @EventType("drop.reminder-due")
+        record ReminderDue(@AsString long dropId, @AsString long customerId, String name, Instant startsAt)
+                implements DropNews {}
     }
 
     private final OwedCalls calls;
@@ -95,9 +98,18 @@ public class MailTriggers {
                                         null,
                                         null,
                                         null,
-                                        won.changed(), null);
- case DropNews.TurnGiven turn -> Mail.aboutDrop(Mail.Kind.LINE_TURN, turn.customerId(), new Mail.DropNote(turn.dropId(), null, turn.turnEndsAt()));
- case DropNews.ReminderDue due -> Mail.aboutDrop(Mail.Kind.DROP_REMINDER, due.customerId(), new Mail.DropNote(due.dropId(), due.name(), due.startsAt()));
+                                        won.changed(),
+                                        null);
+                            case DropNews.TurnGiven turn ->
+                                Mail.aboutDrop(
+                                        Mail.Kind.LINE_TURN,
+                                        turn.customerId(),
+                                        new Mail.DropNote(turn.dropId(), null, turn.turnEndsAt()));
+                            case DropNews.ReminderDue due ->
+                                Mail.aboutDrop(
+                                        Mail.Kind.DROP_REMINDER,
+                                        due.customerId(),
+                                        new Mail.DropNote(due.dropId(), due.name(), due.startsAt()));
                             case DropNews.Lost lost ->
                                 new Mail(
                                         "".equals(lost.sku()) ? Mail.Kind.LINE_LOST : Mail.Kind.DRAW_LOST,
@@ -106,7 +118,8 @@ public class MailTriggers {
                                         null,
                                         null,
                                         lost.sku(),
-                                        List.of(lost.reason()), null);
+                                        List.of(lost.reason()),
+                                        null);
                         }));
     }
 
@@ -135,7 +148,10 @@ public class MailTriggers {
                                 null,
                                 Long.valueOf(due.orderId()),
                                 due.amount(),
-                                due.currency(), null, null, null)));
+                                due.currency(),
+                                null,
+                                null,
+                                null)));
     }
 
     private <T> EventConsumer<T> consumer(

@@ -1,10 +1,9 @@
 package dev.hotcart.notification.smtp;
 
-import dev.hotcart.catalog.ShopProfile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotcart.catalog.ShopProfile;
 import dev.hotcart.common.Sha256;
-import dev.hotcart.common.Shop;
 import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.notification.compose.Composer;
 import dev.hotcart.notification.compose.Letter;
@@ -41,7 +40,8 @@ class Postman {
     private final Composer composer;
     private final JavaMailSender smtp;
     private final MailSettings settings;
-    private final ShopProfile shop; private final String domain;
+    private final ShopProfile shop;
+    private final String domain;
     private final Rush rush;
 
     Postman(Composer composer, JavaMailSenderImpl smtp, MailSettings settings, ShopProfile shop, Rush rush) {
@@ -49,7 +49,9 @@ class Postman {
         this.composer = composer;
         this.smtp = smtp;
         this.settings = settings;
-        this.shop = shop; String from = settings.sender(shop.name()).getAddress(); this.domain = from.substring(from.lastIndexOf('@'));
+        this.shop = shop;
+        String from = settings.sender(shop.name()).getAddress();
+        this.domain = from.substring(from.lastIndexOf('@'));
         this.rush = rush;
     }
 
@@ -103,7 +105,7 @@ class Postman {
 
     /** Mailboxes drop a repeat with the same id. One with a new link in it is no repeat. */
     private String messageIdOf(Letter letter, long callId) {
-        
+
         return "<" + callId + "." + Sha256.hexOf(letter.text()).substring(0, 8) + domain + ">";
     }
 

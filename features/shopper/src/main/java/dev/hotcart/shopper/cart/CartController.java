@@ -1,10 +1,5 @@
 package dev.hotcart.shopper.cart;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import jakarta.validation.constraints.Size;
-import jakarta.annotation.security.PermitAll;
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Caller;
@@ -17,10 +12,15 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.annotation.security.PermitAll;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -43,9 +43,11 @@ class CartController {
 
     record Contents(@NotNull @Size(max = 100) List<@NotNull @Valid LineForm> lines) {}
 
- private final Carts carts; private final CartPricer pricer;
+    private final Carts carts;
+    private final CartPricer pricer;
 
-    CartController(Carts carts, CartPricer pricer) { this.pricer = pricer;
+    CartController(Carts carts, CartPricer pricer) {
+        this.pricer = pricer;
         this.carts = carts;
     }
 
@@ -60,7 +62,9 @@ class CartController {
     @PostMapping("/cart/preview")
     Cart previewCart(@Valid @RequestBody Contents contents) {
         Map<String, Integer> quantities = new LinkedHashMap<>();
-        contents.lines().stream().filter(line -> line.quantity() > 0).forEach(line -> quantities.put(line.sku(), line.quantity()));
+        contents.lines().stream()
+                .filter(line -> line.quantity() > 0)
+                .forEach(line -> quantities.put(line.sku(), line.quantity()));
         return pricer.priceForVisitor(quantities);
     }
 

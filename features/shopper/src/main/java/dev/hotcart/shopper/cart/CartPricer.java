@@ -1,6 +1,5 @@
 package dev.hotcart.shopper.cart;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -19,6 +18,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** A cart stores no price and no name, so neither can go stale in it. */
@@ -69,7 +69,7 @@ class CartPricer {
     }
 
     /** A visitor can name any SKU, so theirs shows no name that is not on sale: it could be a draft's. */
- private Cart price(@Nullable Long customerId, Map<String, Integer> quantities) {
+    private Cart price(@Nullable Long customerId, Map<String, Integer> quantities) {
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(quantities.keySet(), now);
         List<Basket.Line> sold = offers.values().stream()
@@ -90,10 +90,13 @@ class CartPricer {
             Map<String, Integer> quantities,
             Map<String, Offer> offers,
             Map<String, Long> mayBuy,
-            List<Quote.Line> priced, boolean namesWithdrawn) {
+            List<Quote.Line> priced,
+            boolean namesWithdrawn) {
         Map<String, Quote.Line> quoted = priced.stream().collect(toMap(Quote.Line::sku, line -> line));
         Map<String, Long> available = inventory.available(quantities.keySet());
-        Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream().filter(sku -> namesWithdrawn && !offers.containsKey(sku)).toList());
+        Map<String, String> formerNames = catalog.namesOf(quantities.keySet().stream()
+                .filter(sku -> namesWithdrawn && !offers.containsKey(sku))
+                .toList());
         List<Cart.Line> lines = new ArrayList<>();
         quantities.forEach((sku, quantity) -> {
             Offer offer = offers.get(sku);

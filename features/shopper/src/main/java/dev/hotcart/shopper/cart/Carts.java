@@ -1,12 +1,11 @@
 package dev.hotcart.shopper.cart;
 
-import org.springframework.context.event.EventListener;
-import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
+import dev.hotcart.customer.GuestLoggedIn;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.Orders;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /**

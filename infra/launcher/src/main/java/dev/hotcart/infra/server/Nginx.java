@@ -53,7 +53,8 @@ public record Nginx(int port, List<Endpoint> instances) implements Server {
                 + Disk.read(Checkout.file("infra/nginx/nginx.conf"))
                         .orElseThrow()
                         .replaceFirst("resolver .*;", localFolders)
-                        .replace("/tmp/line-cache", "line-cache") .replaceFirst("server app:8080 resolve(.*);", servers)
+                        .replace("/tmp/line-cache", "line-cache")
+                        .replaceFirst("server app:8080 resolve(.*);", servers)
                         .replace(
                                 "listen 8080",
                                 "add_header %s $upstream_addr always;\nlisten %s"

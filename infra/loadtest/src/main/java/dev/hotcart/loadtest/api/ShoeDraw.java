@@ -27,7 +27,8 @@ public record ShoeDraw(Admin admin, String id, String productId, List<String> sk
                 .orThrow();
 
         Instant tomorrow = Instant.now().plus(Duration.ofDays(1));
-        Map<String, Object> terms = new HashMap<>(Map.of("name", "Limited shoe", "skus", skus, "mode", "draw", "limitPerCustomer", 1));
+        Map<String, Object> terms =
+                new HashMap<>(Map.of("name", "Limited shoe", "skus", skus, "mode", "draw", "limitPerCustomer", 1));
         terms.putAll(Map.of("startsAt", tomorrow, "endsAt", tomorrow.plusSeconds(1)));
         terms.putAll(moreTerms);
         return new ShoeDraw(

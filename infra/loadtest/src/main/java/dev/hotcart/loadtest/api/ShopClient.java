@@ -110,9 +110,12 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
         }
     }
 
-    public Answer postBytes(String path, byte[] file) { return withHeader("Content-Type", "application/octet-stream").send("POST", path, BodyPublishers.ofByteArray(file)); }
+    public Answer postBytes(String path, byte[] file) {
+        return withHeader("Content-Type", "application/octet-stream")
+                .send("POST", path, BodyPublishers.ofByteArray(file));
+    }
 
- public Answer put(String path, Object body) {
+    public Answer put(String path, Object body) {
         return send("PUT", path, asJson(body));
     }
 

@@ -36,7 +36,9 @@ record Draws(Rig rig) {
 
     /** Times one draw from its start to its last winner's commit. A winner that the seed does not give is a failure. */
     Workload large(int entries, int units) {
-        gather(entries); return seconds -> { List<ShoeDraw> only = schedule(1, "draw");
+        gather(entries);
+        return seconds -> {
+            List<ShoeDraw> only = schedule(1, "draw");
             ShoeDraw draw = only.getFirst();
             draw.stock(units / SIZES);
             String promisedHash = draw.details().path("seedHash").asString();
@@ -65,7 +67,9 @@ record Draws(Rig rig) {
 
     Wrk.Result enterAll(ShoeDraw drop, int people, int seconds) {
         Wrk.Result entering = enter("crowd.txt", 0, seconds);
-        for (long made = entriesIn(List.of(drop)); made < people && entering.failures() == 0; made = entriesIn(List.of(drop))) {
+        for (long made = entriesIn(List.of(drop));
+                made < people && entering.failures() == 0;
+                made = entriesIn(List.of(drop))) {
             // Those that were in flight when wrk stopped may have left gaps.
             entering = entering.followedBy(enter("crowd.txt", Math.max(0, made - 4L * Rig.CONNECTIONS), seconds));
         }
@@ -96,7 +100,9 @@ record Draws(Rig rig) {
                 .provide(
                         "draws.txt",
                         draws.stream()
-                                .map(draw -> mode.equals("line") ? draw.id() : draw.id() + " " + String.join(" ", draw.skus()))
+                                .map(draw -> mode.equals("line")
+                                        ? draw.id()
+                                        : draw.id() + " " + String.join(" ", draw.skus()))
                                 .collect(joining("\n")));
         return draws;
     }

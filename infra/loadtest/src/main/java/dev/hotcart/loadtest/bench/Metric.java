@@ -16,7 +16,10 @@ enum Metric {
     PER_STATEMENT("refusals per statement", "%.1f"),
     CLOSING_TIME("all closed in", "%.1f s"),
     PLACING_TIME("all winners placed in", "%.1f s"),
-    RANKING_TIME("ranked in", "%.1f s"), TURN_DELAY("a freed unit made a turn in", "%.1f s"), POLLS_PASSED("polls past nginx", "%.1f/s"), IMPORT_TIME("imported in", "%.1f s"),
+    RANKING_TIME("ranked in", "%.1f s"),
+    TURN_DELAY("a freed unit made a turn in", "%.1f s"),
+    POLLS_PASSED("polls past nginx", "%.1f/s"),
+    IMPORT_TIME("imported in", "%.1f s"),
     HEAP_GROWTH("heap growth", "%.0f%%"),
     DRAIN("backlog drained in", "%.1f s"),
     FAILURES("failures", "%,.0f");

@@ -1,13 +1,12 @@
 package dev.hotcart.loadtest.bench;
 
-import dev.hotcart.infra.server.Home;
-import java.net.URI;
-import dev.hotcart.infra.server.Nginx;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.infra.RedisTopology;
 import dev.hotcart.infra.ServerProcess;
 import dev.hotcart.infra.Stack;
+import dev.hotcart.infra.server.Home;
+import dev.hotcart.infra.server.Nginx;
 import dev.hotcart.infra.server.Shop;
 import dev.hotcart.loadtest.Jvm;
 import dev.hotcart.loadtest.LoadTestException;
@@ -15,6 +14,7 @@ import dev.hotcart.loadtest.ReplicationFlags;
 import dev.hotcart.loadtest.ScratchStack;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.api.ShopClient;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -24,17 +24,23 @@ enum Row {
     HOT_SKU,
     SALE_LIMIT,
     HOT_COUPON,
-    ENTRIES, JOINS, TWO_INSTANCES,
+    ENTRIES,
+    JOINS,
+    TWO_INSTANCES,
     THREE_LINES,
     SOLD_OUT,
     HOT_PRODUCT,
     ANONYMOUS_READS,
-    SKEWED_READS, LINE_POLLS, LONE_ORDER,
+    SKEWED_READS,
+    LINE_POLLS,
+    LONE_ORDER,
     PAYMENTS,
     CLOSES,
     STRANGERS,
     FIRST_SECONDS,
-    LARGE_DRAW, LARGE_LINE, IMPORT,
+    LARGE_DRAW,
+    LARGE_LINE,
+    IMPORT,
     SEARCH,
     DURING_IMPORT,
     GROWTH,
@@ -63,9 +69,9 @@ enum Row {
             case SALE_LIMIT -> Trial.comparing(orders.limitedSale(), orders.hotSku());
             case HOT_COUPON -> Trial.comparing(orders.fullyPriced(), orders.hotSku());
             case ENTRIES -> Trial.comparing(new Draws(rig).entering("draw"), orders.hotSku());
-case JOINS -> Trial.comparing(new Draws(rig).entering("line"), new Draws(rig).entering("draw"));
-case LINE_POLLS -> Trial.comparing(new Lines(rig).polling(), reads.noOp());
-case LARGE_LINE -> new Trial(List.of(orders.hotSku()), new Lines(rig).large(100_000, 1_000));
+            case JOINS -> Trial.comparing(new Draws(rig).entering("line"), new Draws(rig).entering("draw"));
+            case LINE_POLLS -> Trial.comparing(new Lines(rig).polling(), reads.noOp());
+            case LARGE_LINE -> new Trial(List.of(orders.hotSku()), new Lines(rig).large(100_000, 1_000));
             case LARGE_DRAW -> new Trial(List.of(orders.hotSku()), new Draws(rig).large(100_000, 5_000));
             case IMPORT -> new Trial(List.of(), new LargeCatalogs(rig).importing());
             case SEARCH -> {
@@ -102,15 +108,20 @@ case LARGE_LINE -> new Trial(List.of(orders.hotSku()), new Lines(rig).large(100_
                         : Stream.of(atLeast(RATIO, 5), atMost(P99, 75));
             case FIRST_SECONDS -> Stream.of(atLeast(RATIO, 0.6), atMost(Metric.READY, 150));
             case SALE_LIMIT, HOT_COUPON, STRANGERS -> Stream.of(atLeast(RATIO, 0.8));
-            
+
             case TWO_INSTANCES -> Stream.of(atLeast(RATIO, 0.7), atLeast(SMALLER_SHARE, 25));
             case LARGE_DRAW -> Stream.of(atMost(Metric.PLACING_TIME, 10));
             case IMPORT -> Stream.of(atMost(Metric.IMPORT_TIME, 60), atMost(RATIO, 12));
             case SEARCH -> Stream.of(atMost(P99, 100));
             case DURING_IMPORT -> Stream.of(atLeast(RATIO, 0.5));
             case LINE_POLLS -> Stream.of(atLeast(RATIO, 0.9));
-case LARGE_LINE -> Stream.of(atMost(Metric.RANKING_TIME, 10), atMost(Metric.TURN_DELAY, 2), atMost(P99, 500), atMost(Metric.POLLS_PASSED, 1.5));
-case ENTRIES, JOINS, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
+            case LARGE_LINE ->
+                Stream.of(
+                        atMost(Metric.RANKING_TIME, 10),
+                        atMost(Metric.TURN_DELAY, 2),
+                        atMost(P99, 500),
+                        atMost(Metric.POLLS_PASSED, 1.5));
+            case ENTRIES, JOINS, THREE_LINES, PAYMENTS, CLOSES -> Stream.of(atLeast(RATIO, 1));
             case SOLD_OUT -> Stream.of(atLeast(RATIO, 0.8), atLeast(PER_STATEMENT, 20));
             case HOT_PRODUCT, ANONYMOUS_READS -> Stream.of(atLeast(RATIO, 0.85), atMost(P99, 50));
             case SKEWED_READS -> Stream.of(atLeast(RATIO, 0.55));

@@ -60,7 +60,9 @@ final class Wrk {
             "priced-orders",
             "refusals",
             "payments",
-            "entries", "line", "strangers");
+            "entries",
+            "line",
+            "strangers");
 
     private final Path directory;
 

@@ -1,6 +1,7 @@
 package dev.hotcart.loadtest.drill;
 
 import static java.util.stream.Collectors.toSet;
+
 import dev.hotcart.infra.process.Wait;
 import dev.hotcart.loadtest.api.Admin;
 import dev.hotcart.loadtest.drill.check.Books;
@@ -69,7 +70,9 @@ final class DrillRun {
     }
 
     Row run() {
-        try (LineUp line = plan.name().equals(Plan.MIXED) ? new LineUp(rig, admin) : null) { return runBeside(Optional.ofNullable(line)); }
+        try (LineUp line = plan.name().equals(Plan.MIXED) ? new LineUp(rig, admin) : null) {
+            return runBeside(Optional.ofNullable(line));
+        }
     }
 
     private Row runBeside(Optional<LineUp> line) {
@@ -84,7 +87,8 @@ final class DrillRun {
         var traffic = new Traffic(rig, admin, buyersPerSecond, random.split());
         try (traffic) {
             raffle.ifPresent(draw -> draw.startIn(Duration.ofMillis(random.nextInt(2_000, 12_000))));
-            line.ifPresent(queue -> queue.startIn(Duration.ofSeconds(2))); plan.faults().forEach(kind -> undergo(kind, traffic));
+            line.ifPresent(queue -> queue.startIn(Duration.ofSeconds(2)));
+            plan.faults().forEach(kind -> undergo(kind, traffic));
         } finally {
             save(traffic.history());
         }
@@ -93,7 +97,8 @@ final class DrillRun {
             shortfalls.add(draw.failures()::stream);
             draw.end();
         });
-        line.map(LineUp::finish).ifPresent(failures -> shortfalls.add(failures::stream)); shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
+        line.map(LineUp::finish).ifPresent(failures -> shortfalls.add(failures::stream));
+        shortfalls.add(Tour.failures(admin, traffic.shelf())::stream);
         awaitQuiet(rig);
         viewUntilFresh(traffic);
         traffic.buyWhatIsLeft();
@@ -102,7 +107,13 @@ final class DrillRun {
 
         return Row.of(
                 plan,
-                gather(traffic, offsets, Stream.of(raffle.map(Raffle::eventKeys), line.map(LineUp::eventKeys)).flatMap(Optional::stream).flatMap(Set::stream).collect(toSet())),
+                gather(
+                        traffic,
+                        offsets,
+                        Stream.of(raffle.map(Raffle::eventKeys), line.map(LineUp::eventKeys))
+                                .flatMap(Optional::stream)
+                                .flatMap(Set::stream)
+                                .collect(toSet())),
                 shortfalls.stream().flatMap(Supplier::get).toList());
     }
 

@@ -59,7 +59,9 @@ public final class Import implements Callable<Integer> {
                     job.path("warnings").asInt(),
                     dryRun ? " Nothing was changed." : "");
         }
-        if (copyImages && !dryRun && job.path("status").asString().equals("DONE")) { errors += new PictureCopier(admin, file).copyAll(); }
+        if (copyImages && !dryRun && job.path("status").asString().equals("DONE")) {
+            errors += new PictureCopier(admin, file).copyAll();
+        }
         return errors == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 

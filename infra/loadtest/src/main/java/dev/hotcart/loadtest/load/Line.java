@@ -1,29 +1,33 @@
 package dev.hotcart.loadtest.load;
 
-import java.util.List;
-import dev.hotcart.loadtest.Target;
-import picocli.CommandLine.Option;
-import java.util.concurrent.Callable;
-import dev.hotcart.loadtest.Positive;
-import java.time.Instant;
-import dev.hotcart.loadtest.LoadTestException;
-import dev.hotcart.loadtest.api.ShopClient;
-import java.util.function.Supplier;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
-import tools.jackson.databind.JsonNode;
-import dev.hotcart.loadtest.api.ShoeDraw;
-import java.util.stream.IntStream;
-import dev.hotcart.loadtest.drill.rig.Await;
 import dev.hotcart.loadtest.Checks;
-import java.util.SplittableRandom;
-import java.time.Duration;
-import picocli.CommandLine.Mixin;
-import dev.hotcart.loadtest.api.Answer;
+import dev.hotcart.loadtest.LoadTestException;
+import dev.hotcart.loadtest.Positive;
+import dev.hotcart.loadtest.Target;
 import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.api.Answer;
+import dev.hotcart.loadtest.api.ShoeDraw;
+import dev.hotcart.loadtest.api.ShopClient;
+import dev.hotcart.loadtest.drill.rig.Await;
 import dev.hotcart.loadtest.drill.traffic.Crowd;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
-@Command(name = "line", description = "Send fast scripts and slow people to an open drop, and then to a line.", showDefaultValues = true)
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+@Command(
+        name = "line",
+        description = "Send fast scripts and slow people to an open drop, and then to a line.",
+        showDefaultValues = true)
 final class Line implements Callable<Integer> {
     /** @param reaction from seeing a button to having pressed it */
     private record Shopper(ShopClient shop, boolean isScript, Duration reaction) {}
@@ -34,12 +38,21 @@ final class Line implements Callable<Integer> {
     /** Chance alone goes further once in 15,000 runs. */
     private static final int STANDARD_DEVIATIONS = 4;
 
-    @Mixin Target target = new Target();
+    @Mixin
+    Target target = new Target();
 
-    @Option(names = "--people", paramLabel = "N", converter = Positive.class, description = "Buyers who take 1 to 3 s to react.")
+    @Option(
+            names = "--people",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Buyers who take 1 to 3 s to react.")
     int people = 800;
 
-    @Option(names = "--scripts", paramLabel = "N", converter = Positive.class, description = "Buyers who react at once.")
+    @Option(
+            names = "--scripts",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Buyers who react at once.")
     int scripts = 200;
 
     @Option(names = "--units", paramLabel = "N", converter = Positive.class, description = "In each of the two drops.")
@@ -47,13 +60,19 @@ final class Line implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (units >= people + scripts) { throw new LoadTestException("There must be fewer --units than --people and --scripts together."); }
+        if (units >= people + scripts) {
+            throw new LoadTestException("There must be fewer --units than --people and --scripts together.");
+        }
         List<ShopClient> instances = target.instances();
         Admin admin = Admin.logIn(instances.getFirst());
         List<Admin.Customer> customers = admin.createCustomers(people + scripts);
         var random = new SplittableRandom();
-        List<Shopper> crowd = IntStream.range(0, customers.size()).mapToObj(i -> new Shopper(instances.get(i % instances.size()).as(customers.get(i).token()),
-            i < scripts, Duration.ofMillis(i < scripts ? 0 : random.nextInt(1_000, 3_000)))).toList();
+        List<Shopper> crowd = IntStream.range(0, customers.size())
+                .mapToObj(i -> new Shopper(
+                        instances.get(i % instances.size()).as(customers.get(i).token()),
+                        i < scripts,
+                        Duration.ofMillis(i < scripts ? 0 : random.nextInt(1_000, 3_000))))
+                .toList();
 
         System.out.printf("%,d scripts and %,d people want %,d units%n%n", scripts, people, units);
         System.out.println("Drop   Group     Share of the crowd   Share of the units");
@@ -66,28 +85,34 @@ final class Line implements Callable<Integer> {
         checks.expectCount("Units sold in the line", inLine.size(), units);
         double share = (double) scripts / crowd.size();
         double deviation = Math.sqrt(units * share * (1 - share) * (crowd.size() - units) / (crowd.size() - 1));
-        checks.expect(Math.abs(scriptsAmong(inLine) - units * share) <= STANDARD_DEVIATIONS * deviation,
-            "In the line, scripts got %,d units, and chance gives them %,.0f, give or take %.0f".formatted(scriptsAmong(inLine), units * share, deviation));
+        checks.expect(
+                Math.abs(scriptsAmong(inLine) - units * share) <= STANDARD_DEVIATIONS * deviation,
+                "In the line, scripts got %,d units, and chance gives them %,.0f, give or take %.0f"
+                        .formatted(scriptsAmong(inLine), units * share, deviation));
         return checks.endWithAudit(admin);
     }
 
     /** Returns those who got a unit. */
     private List<Shopper> sell(Admin admin, String mode, List<Shopper> crowd) {
         Instant start = Instant.now().plus(TIME_TO_JOIN);
-        ShoeDraw drop = ShoeDraw.schedule(admin, List.of(Simulations.freshSku("SHOE")), Map.of("mode", mode, "startsAt", start));
+        ShoeDraw drop = ShoeDraw.schedule(
+                admin, List.of(Simulations.freshSku("SHOE")), Map.of("mode", mode, "startsAt", start));
         drop.stock(units);
         List<Shopper> winners = new CopyOnWriteArrayList<>();
         try (var visits = new Crowd()) {
             crowd.forEach(shopper -> visits.execute(() -> {
                 boolean mayOrder = mode.equals("open") ? waitUntil(start) : waitInLine(shopper, drop, start);
-                if (mayOrder && buy(shopper, drop)) { winners.add(shopper); }
+                if (mayOrder && buy(shopper, drop)) {
+                    winners.add(shopper);
+                }
             }));
         }
         drop.end();
         long byScripts = scriptsAmong(winners);
         String row = "%-6s %-9s %17.0f%% %19.0f%%%n";
         System.out.printf(row, mode, "scripts", 100.0 * scripts / crowd.size(), 100.0 * byScripts / units);
-        System.out.printf(row, mode, "people", 100.0 * people / crowd.size(), 100.0 * (winners.size() - byScripts) / units);
+        System.out.printf(
+                row, mode, "people", 100.0 * people / crowd.size(), 100.0 * (winners.size() - byScripts) / units);
         return winners;
     }
 
@@ -98,10 +123,21 @@ final class Line implements Callable<Integer> {
         waitUntil(start.plus(shopper.reaction()));
         long position = 0;
         for (; Instant.now().isBefore(start.plus(PATIENCE)); Await.elapsed(POLL)) {
-            if (position == 0) { position = shopper.shop().get(line.path() + "/entry").body().path("position").asLong(0); }
-            JsonNode progress = served(() -> shopper.shop().get(line.path() + "/line")).orThrow();
-            if (progress.path("unitsLeft").asLong() == 0) { return false; }
-            if (position > 0 && position <= progress.path("serving").asLong()) { return true; }
+            if (position == 0) {
+                position = shopper.shop()
+                        .get(line.path() + "/entry")
+                        .body()
+                        .path("position")
+                        .asLong(0);
+            }
+            JsonNode progress =
+                    served(() -> shopper.shop().get(line.path() + "/line")).orThrow();
+            if (progress.path("unitsLeft").asLong() == 0) {
+                return false;
+            }
+            if (position > 0 && position <= progress.path("serving").asLong()) {
+                return true;
+            }
         }
         return false;
     }
@@ -109,14 +145,21 @@ final class Line implements Callable<Integer> {
     private static boolean buy(Shopper shopper, ShoeDraw drop) {
         Await.elapsed(shopper.reaction());
         ShopClient click = shopper.shop().withKey(drop.id());
-        Answer order = served(() -> click.post("/orders", Map.of("lines", List.of(Map.of("sku", drop.skus().getFirst(), "quantity", 1)))));
-        return order.succeeded() && served(() -> shopper.shop().post("/demo/orders/" + order.body().path("id").asString() + "/pay")).succeeded();
+        Answer order = served(() -> click.post(
+                "/orders", Map.of("lines", List.of(Map.of("sku", drop.skus().getFirst(), "quantity", 1)))));
+        return order.succeeded()
+                && served(() -> shopper.shop()
+                                .post("/demo/orders/" + order.body().path("id").asString() + "/pay"))
+                        .succeeded();
     }
 
     private static Answer served(Supplier<Answer> request) {
         Instant giveUpAt = Instant.now().plus(PATIENCE);
         Answer answer = request.get();
-        while ((answer.status() == 503 || answer.status() == 429 || answer.code().equals("sale-not-open")) && Instant.now().isBefore(giveUpAt)) {
+        while ((answer.status() == 503
+                        || answer.status() == 429
+                        || answer.code().equals("sale-not-open"))
+                && Instant.now().isBefore(giveUpAt)) {
             Await.elapsed(POLL);
             answer = request.get();
         }
@@ -128,5 +171,7 @@ final class Line implements Callable<Integer> {
         return true;
     }
 
-    private static long scriptsAmong(List<Shopper> shoppers) { return shoppers.stream().filter(Shopper::isScript).count(); }
+    private static long scriptsAmong(List<Shopper> shoppers) {
+        return shoppers.stream().filter(Shopper::isScript).count();
+    }
 }
