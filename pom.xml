@@ -123,6 +123,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-after-sale</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-media</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -136,6 +136,13 @@
       </dependencies>
     </profile>
     <profile>
+      <id>after-sale</id>
+      <activation><file><exists>../features/after-sale/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-after-sale</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>media</id>
       <activation><file><exists>../features/media/pom.xml</exists></file></activation>
       <dependencies>

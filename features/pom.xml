@@ -45,6 +45,11 @@
       <modules><module>import-export</module></modules>
     </profile>
     <profile>
+      <id>after-sale</id>
+      <activation><file><exists>after-sale/pom.xml</exists></file></activation>
+      <modules><module>after-sale</module></modules>
+    </profile>
+    <profile>
       <id>media</id>
       <activation><file><exists>media/pom.xml</exists></file></activation>
       <modules><module>media</module></modules>

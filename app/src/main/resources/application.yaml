@@ -22,6 +22,7 @@ hotcart:
     link-requests: { quota: 100, window: 1m }
   # Costly work that is not checkout: how many may run at once on an instance, and how long one waits for its turn.
   limits:
+    address-changes: { width: 2, max-wait: 2s }
     audits: { width: 2, max-wait: 4s }
     best-sellers: { width: 4, max-wait: 1s }
     bot-checks: { width: 64, max-wait: 1s }
@@ -37,15 +38,20 @@ hotcart:
     image-uploads: { width: 2, max-wait: 3s }
     import-uploads: { width: 2, max-wait: 0s }
     invitation-uploads: { width: 1, max-wait: 2s }
+    invoices: { width: 2, max-wait: 2s }
     most-viewed: { width: 4, max-wait: 1s }
     order-lists: { width: 6, max-wait: 3s }
+    packing-slips: { width: 2, max-wait: 2s }
     page-reads: { width: 4, max-wait: 2s }
     payment-pages: { width: 32, max-wait: 0s }
     product-lists: { width: 4, max-wait: 2s }
     quotes: { width: 4, max-wait: 2s }
     redis-reports: { width: 1, max-wait: 3s }
+    returns: { width: 4, max-wait: 2s }
+    shipment-uploads: { width: 2, max-wait: 2s }
     stock-reads: { width: 4, max-wait: 2s }
     store-reads: { width: 4, max-wait: 2s }
+    tax-reports: { width: 2, max-wait: 3s }
     wishlists: { width: 4, max-wait: 2s }
     # These keep a core busy, so they also rest while checkout is busy.
     draw-endings: { width: 1, max-wait: 3300ms, heavy: true }

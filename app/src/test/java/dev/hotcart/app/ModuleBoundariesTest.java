@@ -38,6 +38,7 @@ class ModuleBoundariesTest {
     void modulesUseOnlyEachOthersRootPackagesAndFormNoCycle() {
         assertThat(MODULES.stream().map(ModuleBoundariesTest::nameOf))
                 .containsExactlyInAnyOrder(
+                        "aftersale",
                         "analytics",
                         "app",
                         "catalog",
@@ -76,7 +77,15 @@ class ModuleBoundariesTest {
         assertThat(MODULES.stream().flatMap(ModuleBoundariesTest::uses).map(ModuleBoundariesTest::nameOf))
                 .contains("order")
                 .doesNotContain(
-                        "stripe", "drop", "notification", "importexport", "shopper", "analytics", "console", "media");
+                        "aftersale",
+                        "stripe",
+                        "drop",
+                        "notification",
+                        "importexport",
+                        "shopper",
+                        "analytics",
+                        "console",
+                        "media");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.hotcart.customer;
 
 import static dev.hotcart.testkit.Crowd.atOnce;
+import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Crowd.tally;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,15 +29,18 @@ class AccountsTest {
                 .expect(201)
                 .id();
 
-        signUp(email, "another password").expectProblem(409, "email-taken");
+        signUp(email, "another password").expect(201);
+        logIn(email, "another password").expect(401);
         assertThat(logIn(" " + email, "a good password").expect(201).text("/customerId"))
                 .isEqualTo(id);
     }
 
     @Test
     void simultaneousSignUpsMakeOneAccount() {
-        assertThat(tally(atOnce(4, _ -> signUp(email, "a good password"))))
-                .isEqualTo(Map.of("201", 1, "409 email-taken", 3));
+        assertThat(tally(atOnce(4, i -> signUp(email, "password " + i)))).isEqualTo(Map.of("201", 4));
+
+        assertThat(tally(inTurns(4, 1, i -> logIn(email, "password " + i))))
+                .isEqualTo(Map.of("201", 1, "401 wrong-credentials", 3));
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class LinksTest {
     private final TestShop shop = TestShop.shared();
     private final String email = UUID.randomUUID() + "@example.com";
-    private final Client ada = shop.signUp(email, "Ada");
+    private final Client ada = shop.signUpUnverified(email, "Ada");
 
     @Test
     void aResetSetsThePasswordAndEndsAllSessionsAndOtherLinks() {

@@ -34,7 +34,7 @@ class StaffTest {
 
     @Test
     void whoeverSignedUpWithAColleaguesAddressNeverGetsTheirRole() {
-        Client squatter = shop.signUp(email, "Mallory");
+        Client squatter = shop.signUpUnverified(email, "Mallory");
 
         String id = invite("SUPPORT").expect(201).id();
 

@@ -1,5 +1,6 @@
 package dev.hotcart.order;
 
+import dev.hotcart.pricing.Basket;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -19,4 +20,8 @@ public record Address(
         @Schema(example = "US") @NotBlank @Size(max = 100) String country,
 
         @Schema(example = "+1 555 0100") @Size(max = 30) @Nullable
-        String phone) {}
+        String phone) {
+    public Basket.Destination toDestination() {
+        return new Basket.Destination(country, region);
+    }
+}

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,13 @@ public record OrderDetails(
 
         @Schema(description = "Of the terms that the buyer accepted") @Nullable
         Long termsVersion) {
+    /** When it first had this status. */
+    public Optional<Instant> timeOf(OrderStatus reached) {
+        return history.stream()
+                .filter(step -> step.status() == reached)
+                .map(Step::at)
+                .findFirst();
+    }
 
     @Schema(name = "OrderLine")
     public record Line(
@@ -76,5 +84,13 @@ public record OrderDetails(
             @Schema(description = "The person or API key that did it. Absent for a payment, and for a close")
             @AsString
             @Nullable
-            Long by) {}
+            Long by,
+
+            @Schema(description = "Present in a step that corrected the address, and left the status as it was")
+            @Nullable
+            Boolean addressChanged) {
+        public Step(OrderStatus status, Instant at, @Nullable Long by) {
+            this(status, at, by, null);
+        }
+    }
 }

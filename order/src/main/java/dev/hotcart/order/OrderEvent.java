@@ -94,6 +94,10 @@ public sealed interface OrderEvent {
     record DisputeChanged(@AsString long orderId, @AsString long customerId, DisputeStatus dispute)
             implements OrderEvent {}
 
+    /** It leaves the address out, so that erasure need not reach Kafka. */
+    @EventType("order.address-changed")
+    record AddressChanged(@AsString long orderId, @AsString long customerId) implements OrderEvent {}
+
     @EventType("order.cancelled")
     record Cancelled(@AsString long orderId, @AsString long customerId) implements OrderEvent {}
 

@@ -1,5 +1,6 @@
 package dev.hotcart.order;
 
+import dev.hotcart.common.Caller;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
@@ -17,6 +18,15 @@ public interface Orders {
 
     /** Those placed from {@code from} and before {@code to}, newest first. */
     Page<OrderDetails> list(@Nullable Instant from, @Nullable Instant to, Paging paging);
+
+    /** Those that are paid, undisputed and have a unit to ship, newest first. */
+    Page<OrderDetails> waitingToShip(Paging paging);
+
+    /** The first of these orders: as many as have 2,000 lines together. It reads in the caller's transaction. */
+    List<OrderDetails> firstOf(List<Long> ids);
+
+    /** Another customer's order is as unknown as one that does not exist. Call it outside any transaction. */
+    OrderDetails getOwn(Caller caller, long id);
 
     /** Call it outside any transaction. */
     Optional<OrderDetails> find(long id);

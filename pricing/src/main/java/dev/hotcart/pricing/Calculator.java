@@ -3,7 +3,7 @@ package dev.hotcart.pricing;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotcart.common.Money;
-import dev.hotcart.pricing.arithmetic.Shares;
+import dev.hotcart.common.Shares;
 import dev.hotcart.pricing.coupon.Coupon;
 import dev.hotcart.pricing.coupon.CouponCodes;
 import dev.hotcart.pricing.place.Place;
@@ -47,6 +47,21 @@ public final class Calculator {
                 .or(() -> applyCoupon(sheet))
                 .or(() -> checkAddress(sheet, check))
                 .or(() -> chooseShipping(sheet, check))
+                .map(Priced.class::cast)
+                .orElseGet(() -> addTax(sheet));
+    }
+
+    /** For an order that is placed: it keeps its discounts, whatever has become of its coupon. */
+    public Priced requote(Basket basket, List<Long> discounts) {
+        Worksheet sheet = new Worksheet(basket, placeOf(basket.shipTo(), basket.isPickup(), shop));
+        sheet.coupon = couponsByKey.get(CouponCodes.keyOf(basket.coupon()));
+        for (int i = 0; i < discounts.size(); i++) {
+            sheet.rows.get(i).discount = discounts.get(i);
+            sheet.discount += discounts.get(i);
+        }
+        return priceLines(sheet)
+                .or(() -> checkAddress(sheet, AddressCheck.REQUIRED))
+                .or(() -> chooseShipping(sheet, AddressCheck.REQUIRED))
                 .map(Priced.class::cast)
                 .orElseGet(() -> addTax(sheet));
     }

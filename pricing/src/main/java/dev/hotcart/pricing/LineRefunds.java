@@ -1,6 +1,6 @@
 package dev.hotcart.pricing;
 
-import dev.hotcart.pricing.arithmetic.Shares;
+import dev.hotcart.common.Shares;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.springframework.util.Assert;

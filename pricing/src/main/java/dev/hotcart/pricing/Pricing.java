@@ -57,6 +57,12 @@ public class Pricing {
         return place.country() == null ? "" : place.country() + (place.hasKnownRegion() ? "-" + place.region() : "");
     }
 
+    /** Whose tax such an order pays. It names a region only in a country whose rates depend on it. */
+    public TaxArea taxAreaOf(Basket.@Nullable Destination to, boolean isPickup) {
+        Place place = Calculator.placeOf(to, isPickup, location.place());
+        return new TaxArea(place.country(), rules.get().taxes().hasRegionsIn(place.country()) ? place.region() : null);
+    }
+
     public long createShippingMethod(ShippingMethodDraft draft) {
         return editor.create(draft).id();
     }

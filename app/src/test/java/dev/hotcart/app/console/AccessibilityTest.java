@@ -83,7 +83,7 @@ class AccessibilityTest extends InBrowser {
 
         browser.openAs(admin, "/office");
         for (String section :
-                "orders refunds customers products categories imports exports sales coupons drops shipping tax staff keys"
+                "orders shipments returns refunds customers products categories imports exports reports sales coupons drops brand pages shipping tax staff keys"
                         .split(" ", -1)) {
             browser.open("/office/" + section);
             browser.eventually(() -> assertThat(browser.text("h1")).containsIgnoringCase(section));

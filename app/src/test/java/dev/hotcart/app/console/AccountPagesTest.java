@@ -13,7 +13,7 @@ import org.openqa.selenium.Keys;
 class AccountPagesTest extends InBrowser {
 
     private final String email = UUID.randomUUID() + "@example.com";
-    private final Client ada = shop.signUp(email, "Ada");
+    private final Client ada = shop.signUpUnverified(email, "Ada");
 
     @Test
     void theLinksInMailsVerifyAnAddressAndSetAPassword() {

@@ -51,8 +51,11 @@ final class Browser {
     /** @param page an address of the console, as in {@code /cart} */
     void open(String page) {
         if (requireNonNull(driver.getCurrentUrl()).startsWith(shopUrl)) {
- // Quicker than loading the console again.
- run("location.hash = arguments[0]", page); } else { driver.get(shopUrl + page); }
+            // Quicker than loading the console again.
+            run("location.hash = arguments[0]", page);
+        } else {
+            driver.get(shopUrl + page);
+        }
     }
 
     /** Skips the login form, and the address form as only the demo allows. */

@@ -3,6 +3,7 @@ package dev.hotcart.app.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotcart.testkit.TestShop;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.openqa.selenium.WindowType;
@@ -33,6 +34,10 @@ abstract class InBrowser {
     @AfterEach
     void closeTheTab() {
         var errors = driver.manage().logs().get(LogType.BROWSER).getAll();
+        // The next tab would share a cart and a language with this one.
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin",
+                Map.of("origin", shop.visitor().urls().apply(0), "storageTypes", "local_storage"));
         driver.close();
         driver.switchTo().window(firstTab);
         assertThat(errors)

@@ -21,4 +21,8 @@ export const PASSWORD = {
 };
 
 /** @type {FieldSpec} */
-export const NEW_PASSWORD = { ...PASSWORD, hint: t`8 characters or more`, attributes: { autocomplete: "new-password" } };
+export const NEW_PASSWORD = {
+  ...PASSWORD,
+  hint: t`8 characters or more`,
+  attributes: { autocomplete: "new-password" },
+};

@@ -6,6 +6,7 @@ import { store } from "./store.js";
 export const shop = {
   name: "",
   currency: "",
+  zone: "UTC",
   payWithinSeconds: 0,
   isDemo: false,
   logo: /** @type {string | undefined} */ (undefined),

@@ -40,7 +40,7 @@
  * @typedef {Breakdown & { id: string, customerId: string, status: Status, lines: OrderLine[], refunded: number,
  *   createdAt: string, expiresAt: string, shippingTotal: number, shipTo?: Address, shipmentNumber?: string, carrier?: string,
  *   trackingNumber?: string, trackingUrl?: string, termsVersion?: number, dispute?: "OPEN" | "WON" | "LOST",
- *   history: { status: Status, at: string, by?: string }[] }} Order
+ *   history: { status: Status, at: string, by?: string, addressChanged?: true }[] }} Order
  * @typedef {{ handle: string, title: string, html: string, version: number }} ShopPage
  * @typedef {{ received: number, available: number, reserved: number, sold: number }} Stock
  * @typedef {{ instance: string, at: string, orders: number, refusals: number, batches: number,

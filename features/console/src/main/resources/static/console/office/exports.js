@@ -1,30 +1,15 @@
-import { send, withQuery } from "../lib/api.js";
-import { saveFile } from "../lib/download.js";
+import { download } from "../lib/documents.js";
 import { h } from "../lib/preact.js";
 import { may } from "../lib/session.js";
 import { button } from "../parts/button.js";
 import { Form } from "../parts/form.js";
 import { title } from "../parts/text.js";
 
-const DOWNLOAD_MILLIS = 600_000;
-
 /** @type {import("../parts/field.js").FieldSpec[]} */
 const PERIOD = [
   { name: "from", label: "Placed from", kind: "time" },
   { name: "to", label: "Placed before", kind: "time" },
 ];
-
-/**
- * A plain link could not carry the token.
- *
- * @type {(name: string, query?: import("../lib/api.js").Query) => Promise<void>}
- */
-async function download(name, query = {}) {
-  const response = await send("GET", withQuery(`/admin/exports/${name}`, query), {
-    signal: AbortSignal.timeout(DOWNLOAD_MILLIS),
-  });
-  saveFile(`${name}.csv`, await response.blob());
-}
 
 export const Exports = () => [
   title("Exports"),
@@ -39,7 +24,7 @@ export const Exports = () => [
           fields: PERIOD,
           layout: "row",
           verb: "Download the orders",
-          action: (period) => download("orders", period),
+          action: (period) => download("orders.csv", "/admin/exports/orders", period),
         }),
       ),
     may("CATALOG") &&
@@ -49,7 +34,9 @@ export const Exports = () => [
         h("p.muted", "In Shopify’s format, which imports back."),
         h(
           "p",
-          button("Download the products", () => download("products"), { look: "primary" }),
+          button("Download the products", () => download("products.csv", "/admin/exports/products"), {
+            look: "primary",
+          }),
         ),
       ),
   ),

@@ -18,7 +18,10 @@ import { Pages } from "./pages.js";
 import { ProductDetails } from "./product.js";
 import { Products } from "./products.js";
 import { Refunds } from "./refunds.js";
+import { Reports } from "./reports.js";
+import { Returns } from "./returns.js";
 import { Sales } from "./sales.js";
+import { Shipments } from "./shipments.js";
 import { Shipping } from "./shipping.js";
 import { Staff } from "./staff.js";
 import { Stock } from "./stock.js";
@@ -29,6 +32,8 @@ import { Tax } from "./tax.js";
 /** @type {{ label: string, roles: import("../lib/types.js").Role[], list: Page, details?: Page }[]} */
 const SECTIONS = [
   { label: "Orders", roles: ["WAREHOUSE", "SUPPORT"], list: Orders, details: OrderDetails },
+  { label: "Shipments", roles: ["WAREHOUSE"], list: Shipments },
+  { label: "Returns", roles: ["WAREHOUSE", "SUPPORT"], list: Returns },
   { label: "Refunds", roles: ["SUPPORT"], list: Refunds },
   { label: "Customers", roles: ["SUPPORT"], list: Customers },
   { label: "Products", roles: ["CATALOG"], list: Products, details: ProductDetails },
@@ -36,6 +41,7 @@ const SECTIONS = [
   { label: "Stock", roles: ["WAREHOUSE"], list: Stock },
   { label: "Imports", roles: ["CATALOG"], list: Imports, details: ImportDetails },
   { label: "Exports", roles: ["CATALOG", "SUPPORT"], list: Exports },
+  { label: "Reports", roles: ["ADMIN"], list: Reports },
   { label: "Sales", roles: ["CATALOG"], list: Sales },
   { label: "Coupons", roles: ["CATALOG"], list: Coupons },
   { label: "Drops", roles: ["CATALOG"], list: Drops, details: DropDetails },

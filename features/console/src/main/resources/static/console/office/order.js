@@ -1,11 +1,15 @@
 import { api } from "../lib/api.js";
+import { showDocument } from "../lib/documents.js";
 import { useList } from "../lib/list.js";
 import { useLoad } from "../lib/load.js";
 import { h } from "../lib/preact.js";
 import { may } from "../lib/session.js";
 import { href } from "../lib/visit.js";
+import { addressButton } from "../orders/address.js";
+import { invoiceButtons } from "../orders/invoice.js";
 import { statusBadge } from "../orders/order-status.js";
 import { parcel, receipt, timeline } from "../orders/receipt.js";
+import { button } from "../parts/button.js";
 import { askFirst, dialogButton } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
 import { facts, link, title } from "../parts/text.js";
@@ -70,6 +74,11 @@ export function OrderDetails({ id }) {
             order.status === "PENDING_PAYMENT" && may("SUPPORT") && cancel,
             may("SUPPORT") && h(Customer, { id: order.customerId }),
             parcel(order),
+            h(
+              "div.row",
+              may("SUPPORT") && [addressButton(order, path, source.set), invoiceButtons(order, path)],
+              isPaid && hasUnits && button("Packing slip", () => showDocument(`${path}/packing-slip`)),
+            ),
             timeline(order, actor),
           ),
         ),

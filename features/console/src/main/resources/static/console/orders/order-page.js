@@ -11,9 +11,12 @@ import { button } from "../parts/button.js";
 import { askFirst } from "../parts/dialog.js";
 import { loaded } from "../parts/states.js";
 import { countdown, failure, link, title } from "../parts/text.js";
+import { addressButton } from "./address.js";
 import { useCurrentOrders } from "./current.js";
+import { invoiceButtons } from "./invoice.js";
 import { STATUSES, statusBadge } from "./order-status.js";
 import { parcel, receipt, timeline } from "./receipt.js";
+import { MyReturns } from "./returns.js";
 
 /** @import { Order } from "../lib/types.js" */
 
@@ -23,6 +26,7 @@ const RETRY_MILLIS = 2000;
 export function OrderPage({ id }) {
   /** @type {import("../lib/load.js").Loaded<Order>} */
   const order = useLoad(id, () => api.get(`/orders/${id}`));
+  const show = order.set;
   const [note, setNote] = useState("");
   useCurrentOrders(order.data ? [order.data] : [], order.reload);
 
@@ -83,6 +87,8 @@ export function OrderPage({ id }) {
           isUnpaid && [button(t`Pay now`, pay, { look: "primary" }), cancel],
           failure(note),
           parcel(order),
+          h("div.row", addressButton(order, `/orders/${id}`, show), invoiceButtons(order, `/orders/${id}`)),
+          order.shipmentNumber && h(MyReturns, { order }),
           timeline(order),
           order.termsVersion &&
             h("p", link(href("/pages/terms", { version: String(order.termsVersion) }), t`The terms that you accepted`)),

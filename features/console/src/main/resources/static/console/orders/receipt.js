@@ -66,10 +66,13 @@ export function parcel({ shipTo, shipmentNumber, carrier, trackingNumber, tracki
 export const timeline = ({ history }, actor) =>
   h(
     "ol.timeline",
-    history.map(({ status, at, by }) =>
+    history.map(({ status, at, by, addressChanged }) =>
       h(
         "li",
-        h("strong", status === "PENDING_PAYMENT" ? t`Placed` : STATUSES[status].label),
+        h(
+          "strong",
+          addressChanged ? t`Address changed` : status === "PENDING_PAYMENT" ? t`Placed` : STATUSES[status].label,
+        ),
         h("p.muted", dateTime(at), by && actor && [" · ", actor(by)]),
       ),
     ),

@@ -8,6 +8,7 @@ import dev.hotcart.customer.LinkRequested;
 import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.TestShop;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 /** Verified, blocked and erased customers in a drop. */
@@ -16,12 +17,21 @@ class PeopleTest {
     private final Client ada = shop.newCustomer();
 
     @Test
-    void aDropCanRequireAVerifiedAddressOfBuyersAndEntrants() {
-        TestDrop draw = TestDrop.of(shop, "'mode':'draw','limitPerCustomer':1,'verifiedEmailOnly':true", 5);
-        TestDrop open = TestDrop.of(shop, "'mode':'open','limitPerCustomer':1,'verifiedEmailOnly':true", 5)
-                .start();
-        draw.enter(ada, 0, 1).expectProblem(403, "not-eligible");
-        ada.order(open.size(0), 1).expectProblem(403, "not-eligible");
+    void aDropNeedsAProvenMailboxOfBuyersAndEntrants() {
+        Client ada = shop.signUpUnverified(UUID.randomUUID() + "@example.com", "Ada");
+        Client guest = shop.visitor()
+                .as(
+                        "",
+                        shop.visitor()
+                                .post("/guests", json("{'email':'guest@example.com'}"))
+                                .text("/token"));
+        TestDrop draw = TestDrop.of(shop, "'mode':'draw','limitPerCustomer':1", 5);
+        TestDrop open =
+                TestDrop.of(shop, "'mode':'open','limitPerCustomer':1", 5).start();
+        for (Client unproven : List.of(ada, guest)) {
+            draw.enter(unproven, 0, 1).expectProblem(403, "account-required");
+            unproven.order(open.size(0), 1).expectProblem(403, "account-required");
+        }
 
         String token = shop.bean(0, Customers.class)
                 .issueLink(Long.parseLong(ada.id()), LinkRequested.Purpose.VERIFICATION)

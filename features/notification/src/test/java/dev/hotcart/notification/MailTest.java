@@ -40,6 +40,12 @@ class MailTest {
     @EventType("drop.reminder-due")
     record ReminderDue(long dropId, long customerId, String name, Instant startsAt) {}
 
+    @EventType("return.requested")
+    record ReturnRequested(long customerId, long orderId) {}
+
+    @EventType("return.declined")
+    record ReturnDeclined(long customerId, long orderId) {}
+
     private final Mailbox mailbox = Mailbox.shared();
     private final TestShop shop = mailbox.shop();
     private final String email = UUID.randomUUID() + "@example.com";
@@ -184,6 +190,24 @@ class MailTest {
                 .contains("coupon could no longer")
                 .doesNotContain("fewer units");
         assertThat(mailbox.await(email, "did not win").text()).contains("for Test item", "called off");
+    }
+
+    @Test
+    void bothSidesHearOfAReturn() {
+        Client ada = shop.signUp(email, "Ada");
+        long id = Long.parseLong(ada.id());
+        long order = Long.parseLong(ada.order(shop.newItem(100, 1), 1).id());
+
+        shop.bean(0, Transactions.class)
+                .run(() -> Stream.of(new ReturnRequested(id, order), new ReturnDeclined(id, order))
+                        .forEach(event -> shop.bean(0, Outbox.class)
+                                .publish(new Change(ada.id(), 1, shop.clock().instant(), event))));
+
+        assertThat(mailbox.await("admin@example.com", "asked for: order " + order)
+                        .text())
+                .contains("/office/returns");
+        assertThat(mailbox.await(email, "was declined").text()).contains("/orders/" + order);
+        assertThat(mailbox.find(email, "Your return")).hasSize(2);
     }
 
     @Test

@@ -111,6 +111,16 @@ public final class TestShop {
         return logIn(email, PASSWORD);
     }
 
+    /** An account as releases before guests made them: it logs in, but no link has proven its address. */
+    public Client signUpUnverified(String email, String name) {
+        Client account = signUp(email, name);
+        backends.sql()
+                .sql("UPDATE customer SET email_verified = FALSE WHERE id = ?")
+                .param(account.id())
+                .update();
+        return account;
+    }
+
     public Client logIn(String email, String password) {
         Answer login = visitor()
                 .post("/sessions", json("{'email':'%s','password':'%s'}", email, password))

@@ -22,4 +22,8 @@ public record Header(
     Header withDeadline(Instant deadline) {
         return new Header(id, customerId, charges, shipTo, pickupStoreId, deadline, termsVersion, traceParent);
     }
+
+    Header withAddress(Address address) {
+        return new Header(id, customerId, charges, address, pickupStoreId, expiresAt, termsVersion, traceParent);
+    }
 }

@@ -9,13 +9,16 @@ import static dev.hotcart.order.OrderStatus.SHIPPED;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotcart.common.Problem;
+import dev.hotcart.order.Address;
 import dev.hotcart.order.DisputeStatus;
+import dev.hotcart.order.Fulfilment;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderDetails.Step;
 import dev.hotcart.order.OrderEvent;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.RefundReason;
 import dev.hotcart.order.RefundedLine;
+import dev.hotcart.order.Tracking;
 import dev.hotcart.outbox.Change;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -26,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An order, from checkout to its end. Each verb guards its own change of status, and notes the event that tells of it. */
 public final class Order {
+
+    private static final int MAX_ADDRESS_CHANGES = 20;
 
     private Header header;
     private final Supplier<List<Line>> lines;
@@ -123,24 +128,45 @@ public final class Order {
         }
     }
 
+    /** @param checkPrice throws if the order would cost anything else there */
+    public void changeAddress(Address address, Runnable checkPrice, long byId, Instant now) {
+        if (address.equals(header.shipTo())) {
+            return;
+        }
+        if (status() != PENDING_PAYMENT && status() != PAID) {
+            throw wrongStatus(status(), "sent elsewhere");
+        }
+        requireUnits();
+        if (addressChanges().size() >= MAX_ADDRESS_CHANGES) {
+            throw Problem.conflict(
+                    "too-many-changes", "An order's address can be changed " + MAX_ADDRESS_CHANGES + " times.");
+        }
+        checkPrice.run();
+        header = header.withAddress(address);
+        become(new Step(status(), now, byId, true), new OrderEvent.AddressChanged(id(), header.customerId()));
+    }
+
     /** A repeat changes nothing, unless it corrects the tracking. */
-    public void ship(Supplier<ShipmentNumber> numbers, Tracking tracking, long byId, Instant now) {
+    public Fulfilment.Done ship(Supplier<ShipmentNumber> numbers, Tracking tracking, long byId, Instant now) {
         if (status() == PAID) {
             requireUndisputed();
-            if (!refundable().hasUnits()) {
-                throw Problem.conflict("nothing-to-ship", "Every unit of this order has been refunded.");
-            }
+            requireUnits();
             parcel = new Parcel(numbers.get(), tracking);
             become(
                     new Step(SHIPPED, now, byId),
                     OrderEvents.shipped(id(), header.customerId(), parcel.number(), tracking));
-        } else if (status() != SHIPPED) {
-            throw wrongStatus(status(), "shipped");
-        } else if (!tracking.equals(Tracking.NONE)
-                && !tracking.equals(requireNonNull(parcel).tracking())) {
-            parcel = new Parcel(requireNonNull(parcel).number(), tracking);
-            note(OrderEvents.trackingChanged(id(), header.customerId(), tracking), now);
+            return Fulfilment.Done.SHIPPED;
         }
+        if (status() != SHIPPED) {
+            throw wrongStatus(status(), "shipped");
+        }
+        if (tracking.equals(Tracking.NONE)
+                || tracking.equals(requireNonNull(parcel).tracking())) {
+            return Fulfilment.Done.UNCHANGED;
+        }
+        parcel = new Parcel(parcel.number(), tracking);
+        note(OrderEvents.trackingChanged(id(), header.customerId(), tracking), now);
+        return Fulfilment.Done.TRACKING_CORRECTED;
     }
 
     public Refundable refundable() {
@@ -199,6 +225,10 @@ public final class Order {
         return history.stream().filter(step -> step.status() == status).findFirst();
     }
 
+    public List<Step> addressChanges() {
+        return history.stream().filter(step -> step.addressChanged() != null).toList();
+    }
+
     public Optional<Parcel> parcel() {
         return Optional.ofNullable(parcel);
     }
@@ -223,6 +253,12 @@ public final class Order {
     /** The units that its refunds since then put back into stock. */
     public List<RefundedLine> restocking() {
         return restocking;
+    }
+
+    private void requireUnits() {
+        if (!refundable().hasUnits()) {
+            throw Problem.conflict("nothing-to-ship", "Every unit of this order has been refunded.");
+        }
     }
 
     private void become(Step step, OrderEvent event) {

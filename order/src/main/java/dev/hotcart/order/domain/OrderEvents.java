@@ -2,6 +2,7 @@ package dev.hotcart.order.domain;
 
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderEvent;
+import dev.hotcart.order.Tracking;
 import java.time.Instant;
 import java.util.List;
 

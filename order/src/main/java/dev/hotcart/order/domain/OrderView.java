@@ -2,6 +2,7 @@ package dev.hotcart.order.domain;
 
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.Tracking;
 import java.util.List;
 
 /** Flattens an order into what the API shows. */

@@ -3,15 +3,13 @@ package dev.hotcart.order.fulfilment;
 import dev.hotcart.common.Caller;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
-import dev.hotcart.common.Shop;
 import dev.hotcart.common.web.RequestBodies;
 import dev.hotcart.customer.Customers;
 import dev.hotcart.order.OrderDetails;
-import dev.hotcart.order.domain.Tracking;
+import dev.hotcart.order.Tracking;
 import dev.hotcart.order.lifecycle.Cancellations;
 import dev.hotcart.order.lifecycle.OrderFilter;
 import dev.hotcart.order.lifecycle.OrderReader;
-import dev.hotcart.order.lifecycle.OrderTransactions;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -21,8 +19,6 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.io.IOException;
-import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -36,33 +32,23 @@ import org.springframework.web.bind.annotation.RestController;
 class OrderAdminController {
 
     private final OrderReader orders;
-    private final OrderTransactions transactions;
-    private final ShipmentNumbers numbers;
+    private final Shipper shipper;
 
     private final Cancellations cancellations;
     private final Customers customers;
     private final RequestBodies bodies;
-    private final Shop shop;
-    private final Clock clock;
 
     OrderAdminController(
             OrderReader orders,
-            OrderTransactions transactions,
-            ShipmentNumbers numbers,
+            Shipper shipper,
             Cancellations cancellations,
             Customers customers,
-            RequestBodies bodies,
-            Shop shop,
-            Clock clock) {
+            RequestBodies bodies) {
         this.orders = orders;
-        this.transactions = transactions;
-        this.numbers = numbers;
+        this.shipper = shipper;
         this.cancellations = cancellations;
         this.customers = customers;
         this.bodies = bodies;
-
-        this.shop = shop;
-        this.clock = clock;
     }
 
     @Operation(
@@ -111,13 +97,6 @@ class OrderAdminController {
     OrderDetails shipOrder(Caller caller, @PathVariable long id, HttpServletRequest request) throws IOException {
         byte[] body = bodies.read(request);
         Tracking tracking = body.length == 0 ? Tracking.NONE : bodies.parse(body, Tracking.class);
-        return transactions.changeOne(id, order -> {
-            Instant now = clock.instant();
-            // A repeat must not bring an erased number back. Under the order's lock, no erasure is half done.
-            boolean isErased = !tracking.equals(Tracking.NONE)
-                    && customers.isErased(order.header().customerId());
-            order.ship(() -> numbers.next(shop.dayOf(now)), isErased ? Tracking.NONE : tracking, caller.id(), now);
-            return order.details();
-        });
+        return shipper.shipOne(id, tracking, caller.id());
     }
 }

@@ -5,6 +5,8 @@ import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,11 +28,19 @@ class ShipmentNumbers {
         this.jdbc = jdbc;
     }
 
-    /** Call it in the transaction that stores the number. */
-    ShipmentNumber next(LocalDate day) {
-        LuaScript.Call call =
-                LuaScript.Call.on("order:v1:shipments:" + day, highestStored(day), COUNTER_LIFETIME.toMillis());
-        return new ShipmentNumber(day, Redis.orElse(() -> redis.run(NEXT, call), () -> nextFromMysql(day)));
+    /** For one transaction, whose numbers MySQL does not hold yet. */
+    Supplier<ShipmentNumber> of(LocalDate day) {
+        AtomicLong last = new AtomicLong();
+        return () -> {
+            last.set(next(day, last.get()));
+            return new ShipmentNumber(day, last.get());
+        };
+    }
+
+    private long next(LocalDate day, long last) {
+        LuaScript.Call call = LuaScript.Call.on(
+                "order:v1:shipments:" + day, last > 0 ? last : highestStored(day), COUNTER_LIFETIME.toMillis());
+        return Redis.orElse(() -> redis.run(NEXT, call), () -> Math.max(last + 1, nextFromMysql(day)));
     }
 
     private long nextFromMysql(LocalDate day) {

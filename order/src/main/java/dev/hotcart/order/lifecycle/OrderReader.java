@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public class OrderReader {
     private final OrderTable table;
     private final OrderSearch search;
     private final Customers customers;
+    private final LineTotals lines;
 
     OrderReader(
             OrderTable table,
@@ -43,12 +45,14 @@ public class OrderReader {
             Customers customers,
             GroupCommits groupCommits,
             OrderSizes sizes,
+            LineTotals lines,
             Limits limits) {
         this.lists = limits.named("order-lists");
         this.largePages = limits.named("large-order-pages");
         this.lookups = groupCommits.start("order-reads", this::findAll, sizes::of, _ -> Set.of());
         this.table = table;
         this.search = search;
+        this.lines = lines;
         this.customers = customers;
     }
 
@@ -92,6 +96,17 @@ public class OrderReader {
                         .toList();
         boolean large = hits.items().stream().mapToInt(OrderSearch.Hit::lines).sum() > LARGE_PAGE_LINES;
         return new Page<>(large ? largePages.call(load) : lists.call(load), hits.nextCursor());
+    }
+
+    public List<OrderDetails> firstOf(List<Long> ids) {
+        Map<Long, Integer> sizes = lines.counts(ids);
+        AtomicInteger total = new AtomicInteger();
+        return findAll(ids.stream()
+                        .takeWhile(id -> total.addAndGet(sizes.getOrDefault(id, 0)) <= MAX_PAGE_LINES)
+                        .toList())
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private List<Optional<OrderDetails>> findAll(List<Long> ids) {

@@ -6,7 +6,9 @@ import dev.hotcart.common.mysql.Placeholders;
 import dev.hotcart.order.Address;
 import dev.hotcart.order.DisputeStatus;
 import dev.hotcart.order.OrderDetails.Step;
+import dev.hotcart.order.OrderEvent;
 import dev.hotcart.order.OrderStatus;
+import dev.hotcart.order.Tracking;
 import dev.hotcart.order.domain.Charges;
 import dev.hotcart.order.domain.Header;
 import dev.hotcart.order.domain.Line;
@@ -14,7 +16,6 @@ import dev.hotcart.order.domain.Order;
 import dev.hotcart.order.domain.Parcel;
 import dev.hotcart.order.domain.RefundedSoFar;
 import dev.hotcart.order.domain.ShipmentNumber;
-import dev.hotcart.order.domain.Tracking;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -45,6 +46,7 @@ import tools.jackson.databind.json.JsonMapper;
 class OrderTable {
 
     private static final TypeReference<Map<String, Integer>> UNITS = new TypeReference<>() {};
+    private static final TypeReference<List<Step>> STEPS = new TypeReference<>() {};
     private static final TypeReference<Map<String, String>> OPTIONS = new TypeReference<>() {};
 
     /** In the order of {@link #valuesOf}, after the id. */
@@ -123,6 +125,19 @@ class OrderTable {
                             .toList())
                     .update();
         }
+        orders.stream()
+                .filter(order ->
+                        order.changes().stream().anyMatch(change -> change.data() instanceof OrderEvent.AddressChanged))
+                .forEach(this::updateAddress);
+    }
+
+    private void updateAddress(Order order) {
+        jdbc.sql("UPDATE orders SET ship_to = ?, address_changes = ? WHERE id = ?")
+                .params(
+                        json.writeValueAsString(order.header().shipTo()),
+                        json.writeValueAsString(order.addressChanges()),
+                        order.id())
+                .update();
     }
 
     private @Nullable Object[] valuesOf(Order order) {
@@ -207,7 +222,19 @@ class OrderTable {
                 row.getString("trace_parent"));
     }
 
-    private static List<Step> historyOf(ResultSet row) throws SQLException {
+    private List<Step> historyOf(ResultSet row) throws SQLException {
+        String stored = row.getString("address_changes");
+        if (stored == null) {
+            return statusStepsOf(row);
+        }
+        List<Step> changes = json.readValue(stored, STEPS);
+        return statusStepsOf(row).stream()
+                .flatMap(step -> Stream.concat(
+                        Stream.of(step), changes.stream().filter(change -> change.status() == step.status())))
+                .toList();
+    }
+
+    private static List<Step> statusStepsOf(ResultSet row) throws SQLException {
         return Stream.of(
                         step(OrderStatus.PENDING_PAYMENT, row.getTimestamp("created_at"), row.getLong("customer_id")),
                         step(OrderStatus.PAID, row.getTimestamp("paid_at"), null),

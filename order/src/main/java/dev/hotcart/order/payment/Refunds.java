@@ -19,13 +19,14 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Refunds orders. The money becomes due in the transaction that changes the order and moves its stock. */
 @Service
-class Refunds {
+public class Refunds {
 
     /** Fingerprints are stored, so their form is permanent: a mapper of its own keeps settings from changing it. */
     private static final JsonMapper CANONICAL = new JsonMapper();
@@ -79,6 +80,14 @@ class Refunds {
                             new Origin(key.callerId(), key.value(), fingerprint)));
             return new Created<>(reader.refund(id), earlier.isPresent());
         });
+    }
+
+    /** The caller holds the order's lock. */
+    public long refundUnits(Order order, SortedMap<String, Long> units, boolean restock, long byId) {
+        return grant(
+                order,
+                granted(order.refundable().decide(new RefundWish(units, false, 0, restock))),
+                new Origin(byId, null, null));
     }
 
     /** For money that has gone back already, so no {@code refund.due} asks for it. Empty if the order has none left. */

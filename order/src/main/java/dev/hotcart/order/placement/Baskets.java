@@ -27,7 +27,7 @@ final class Baskets {
         Address to = terms.shipTo();
         return new Basket(
                 lines,
-                to == null ? null : new Basket.Destination(to.country(), to.region()),
+                to == null ? null : to.toDestination(),
                 terms.coupon(),
                 terms.shippingMethodId(),
                 terms.pickupStoreId() != null);

@@ -2,11 +2,13 @@ package dev.hotcart.order.placement;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.hotcart.common.Caller;
 import dev.hotcart.common.Created;
 import dev.hotcart.common.IdempotencyKey;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.order.OrderDetails;
+import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.OrderTerms;
 import dev.hotcart.order.Orders;
 import dev.hotcart.order.lifecycle.OrderFilter;
@@ -35,6 +37,21 @@ class OrderService implements Orders {
     @Override
     public Page<OrderDetails> list(@Nullable Instant from, @Nullable Instant to, Paging paging) {
         return reader.list(new OrderFilter(null, null, from, to), paging);
+    }
+
+    @Override
+    public Page<OrderDetails> waitingToShip(Paging paging) {
+        return reader.list(new OrderFilter(OrderStatus.PAID, null, null, null), paging);
+    }
+
+    @Override
+    public List<OrderDetails> firstOf(List<Long> ids) {
+        return reader.firstOf(ids);
+    }
+
+    @Override
+    public OrderDetails getOwn(Caller caller, long id) {
+        return reader.getOwn(caller, id);
     }
 
     @Override

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.RefundReason;
 import dev.hotcart.order.RefundedLine;
+import dev.hotcart.order.Tracking;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;

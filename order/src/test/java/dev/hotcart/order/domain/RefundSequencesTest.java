@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hotcart.common.Problem;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.RefundedLine;
+import dev.hotcart.order.Tracking;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;

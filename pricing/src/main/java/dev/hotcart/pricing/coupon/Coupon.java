@@ -2,9 +2,9 @@ package dev.hotcart.pricing.coupon;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.hotcart.common.AsString;
+import dev.hotcart.common.Shares;
 import dev.hotcart.pricing.Refusal;
 import dev.hotcart.pricing.arithmetic.Percents;
-import dev.hotcart.pricing.arithmetic.Shares;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.hotcart.pricing.tax;
 
+import dev.hotcart.common.Shares;
 import dev.hotcart.pricing.arithmetic.Percents;
-import dev.hotcart.pricing.arithmetic.Shares;
 import java.math.BigDecimal;
 
 /** What a rate does to an amount. Two that do the same are equal. */

@@ -51,6 +51,10 @@ public final class TaxTable {
                         .orElse(Levy.NONE);
     }
 
+    public boolean hasRegionsIn(@Nullable String country) {
+        return countriesWithRegions.contains(country);
+    }
+
     /** Whether its country has regional rates, and it names no region of that country. */
     public boolean lacksRegion(Place place) {
         return countriesWithRegions.contains(place.country()) && !places.contains(place) && !place.hasKnownRegion();

@@ -11,7 +11,6 @@ import dev.hotcart.order.OrderBooks;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.Orders;
-import dev.hotcart.pricing.Basket;
 import dev.hotcart.pricing.LineRefunds;
 import dev.hotcart.pricing.Pricing;
 import java.io.IOException;
@@ -105,11 +104,7 @@ class OrderExport {
                 order.shipTo() == null ? "" : order.shipTo().country(),
                 order.currency(),
                 paymentId,
-                order.history().stream()
-                        .filter(step -> step.status() == OrderStatus.PAID)
-                        .map(step -> step.at().toString())
-                        .findFirst()
-                        .orElse(""),
+                order.timeOf(OrderStatus.PAID).map(Instant::toString).orElse(""),
                 line.sku(),
                 line.name(),
                 String.join(" / ", line.options().values()),
@@ -131,11 +126,7 @@ class OrderExport {
                 : List.of();
         return List.of(
                 pricing.taxedIn(
-                        order.shipTo() == null
-                                ? null
-                                : new Basket.Destination(
-                                        order.shipTo().country(), order.shipTo().region()),
-                        order.pickupStoreId() != null),
+                        order.shipTo() == null ? null : order.shipTo().toDestination(), order.pickupStoreId() != null),
                 Objects.<Object>requireNonNullElse(order.lines().get(position).taxPercent(), ""),
                 CsvOut.money(taxBack[position], currency),
                 position == 0 ? CsvOut.money(taxBack[taxBack.length - 1], currency) : "",

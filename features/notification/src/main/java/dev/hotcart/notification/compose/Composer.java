@@ -114,7 +114,14 @@ public class Composer {
                         .flatMap(won -> timeUntil(won.expiresAt(), language));
             case LINE_TURN, DROP_REMINDER -> factsOf(requireNonNull(mail.drop()), language);
             case DRAW_LOST -> Optional.of(Map.of("item", itemOf(mail)));
-            case ACCOUNT_EXISTS, LINE_LOST, ORDER_PAID, ORDER_SHIPPED -> Optional.of(Map.of());
+            case ACCOUNT_EXISTS,
+                    LINE_LOST,
+                    ORDER_PAID,
+                    ORDER_SHIPPED,
+                    RETURN_REQUESTED,
+                    RETURN_RECEIVED,
+                    RETURN_DECLINED,
+                    RETURN_NOTICE -> Optional.of(Map.of());
             case ORDER_REFUNDED ->
                 Optional.of(Map.of(
                         "amount", language.money(requireNonNull(mail.amount()), requireNonNull(mail.currency()))));

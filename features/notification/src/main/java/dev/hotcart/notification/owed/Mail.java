@@ -40,7 +40,11 @@ public record Mail(
         DROP_REMINDER(MailTriggers.CROWD_QUEUE),
         ORDER_PAID(MailTriggers.ORDER_QUEUE),
         ORDER_SHIPPED(MailTriggers.ORDER_QUEUE),
-        ORDER_REFUNDED(MailTriggers.ORDER_QUEUE);
+        ORDER_REFUNDED(MailTriggers.ORDER_QUEUE),
+        RETURN_REQUESTED(MailTriggers.ORDER_QUEUE),
+        RETURN_RECEIVED(MailTriggers.ORDER_QUEUE),
+        RETURN_DECLINED(MailTriggers.ORDER_QUEUE),
+        RETURN_NOTICE(MailTriggers.ORDER_QUEUE);
 
         /** A link must not wait behind receipts, nor a receipt behind all who have lost a draw. */
         final String queue;

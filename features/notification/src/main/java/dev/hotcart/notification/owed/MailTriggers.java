@@ -56,6 +56,19 @@ public class MailTriggers {
                 implements DropNews {}
     }
 
+    /** Likewise for the {@code after-sale} module. */
+    sealed interface ReturnNews {
+        @EventType("return.requested")
+        record Requested(
+                @AsString long customerId, @AsString long orderId) implements ReturnNews {}
+
+        @EventType("return.received")
+        record Received(@AsString long customerId, @AsString long orderId) implements ReturnNews {}
+
+        @EventType("return.declined")
+        record Declined(@AsString long customerId, @AsString long orderId) implements ReturnNews {}
+    }
+
     private final OwedCalls calls;
     private final Customers customers;
 
@@ -154,14 +167,37 @@ public class MailTriggers {
                                 null)));
     }
 
+    @Bean
+    EventConsumer<ReturnNews> returnMails() {
+        return consumerOfMany(
+                "mail-returns",
+                List.of(ReturnNews.Requested.class, ReturnNews.Received.class, ReturnNews.Declined.class),
+                news -> switch (news) {
+                    case ReturnNews.Requested(long customerId, long orderId) ->
+                        Stream.concat(
+                                Stream.of(Mail.about(Mail.Kind.RETURN_REQUESTED, customerId, orderId)),
+                                customers.adminId().stream()
+                                        .mapToObj(admin -> Mail.about(Mail.Kind.RETURN_NOTICE, admin, orderId)));
+                    case ReturnNews.Received(long customerId, long orderId) ->
+                        Stream.of(Mail.about(Mail.Kind.RETURN_RECEIVED, customerId, orderId));
+                    case ReturnNews.Declined(long customerId, long orderId) ->
+                        Stream.of(Mail.about(Mail.Kind.RETURN_DECLINED, customerId, orderId));
+                });
+    }
+
     private <T> EventConsumer<T> consumer(
             String name, List<Class<? extends T>> types, Function<T, Optional<Mail>> toMail) {
+        return consumerOfMany(name, types, event -> toMail.apply(event).stream());
+    }
+
+    private <T> EventConsumer<T> consumerOfMany(
+            String name, List<Class<? extends T>> types, Function<T, Stream<Mail>> toMails) {
         return new EventConsumer<>(
                 name,
                 types,
                 events -> owe(events.stream()
                         .filter(event -> !event.occurredAt().isBefore(since))
-                        .flatMap(event -> toMail.apply(event.data()).stream())
+                        .flatMap(event -> toMails.apply(event.data()))
                         .toList()));
     }
 

@@ -5,7 +5,7 @@ import com.stripe.model.checkout.Session;
 import com.stripe.param.checkout.SessionCreateParams;
 import com.stripe.param.checkout.SessionCreateParams.ExcludedPaymentMethodType;
 import com.stripe.param.checkout.SessionListParams;
-import dev.hotcart.common.Shop;
+import dev.hotcart.catalog.ShopProfile;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.Storefront;
 import dev.hotcart.stripe.client.Amounts;
@@ -47,12 +47,16 @@ class CheckoutSessions {
 
     private final StripeApi api;
     private final ShopMark mark;
-    private final Shop shop;
+    private final ShopProfile shop;
     private final boolean offersSlowMethods;
     private final String shopUrl;
 
     CheckoutSessions(
-            StripeApi api, ShopMark mark, Shop shop, StripeSettings settings, @Value(Storefront.URL) String shopUrl) {
+            StripeApi api,
+            ShopMark mark,
+            ShopProfile shop,
+            StripeSettings settings,
+            @Value(Storefront.URL) String shopUrl) {
 
         this.api = api;
         this.mark = mark;

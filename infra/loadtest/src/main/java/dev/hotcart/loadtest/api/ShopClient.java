@@ -1,5 +1,7 @@
 package dev.hotcart.loadtest.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotcart.infra.Stack;
 import dev.hotcart.loadtest.LoadTestException;
 import java.io.FileNotFoundException;
@@ -81,6 +83,13 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
         return send("GET", path, BodyPublishers.noBody());
     }
 
+    /** For a route that sends no JSON. */
+    public String getText(String path) {
+        HttpResponse<byte[]> response = exchange("GET", path, BodyPublishers.noBody());
+        new Answer("GET " + path, response.statusCode(), response.headers(), jsonOf(response)).orThrow();
+        return new String(response.body(), UTF_8);
+    }
+
     /** The items of each page of a list, read as they are needed. The path has a query already. */
     public Stream<List<JsonNode>> pages(String path) {
         return Stream.iterate(
@@ -124,14 +133,18 @@ public record ShopClient(URI url, Map<String, String> headers, Duration timeout)
     }
 
     private Answer send(String method, String path, BodyPublisher body) {
+        HttpResponse<byte[]> response = exchange(method, path, body);
+        return new Answer(method + " " + path, response.statusCode(), response.headers(), jsonOf(response));
+    }
+
+    private HttpResponse<byte[]> exchange(String method, String path, BodyPublisher body) {
         var request = HttpRequest.newBuilder(URI.create(apiUrl() + path))
                 .method(method, body)
                 .header("Content-Type", "application/json")
                 .timeout(timeout);
         headers.forEach(request::setHeader);
         try {
-            HttpResponse<byte[]> response = HTTP.send(request.build(), BodyHandlers.ofByteArray());
-            return new Answer(method + " " + path, response.statusCode(), response.headers(), jsonOf(response));
+            return HTTP.send(request.build(), BodyHandlers.ofByteArray());
         } catch (IOException e) {
             throw new NoAnswer(url, e);
         } catch (InterruptedException e) {

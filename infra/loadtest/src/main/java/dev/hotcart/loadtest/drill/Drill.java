@@ -9,6 +9,7 @@ import dev.hotcart.loadtest.Positive;
 import dev.hotcart.loadtest.ReplicationFlags;
 import dev.hotcart.loadtest.Topology;
 import dev.hotcart.loadtest.api.Admin;
+import dev.hotcart.loadtest.drill.aftersale.AfterSaleDrill;
 import dev.hotcart.loadtest.drill.pressure.MailDrill;
 import dev.hotcart.loadtest.drill.pressure.PressureDrills;
 import dev.hotcart.loadtest.drill.pressure.PressureKind;
@@ -43,6 +44,7 @@ public final class Drill implements Callable<Integer> {
             addAll(PressureKind.labels());
             add(DrawDrill.NAME);
             add(MailDrill.NAME);
+            add(AfterSaleDrill.NAME);
             addAll(new TreeSet<>(StripeDrill.CURRENCIES.keySet()));
         }
     }
@@ -106,6 +108,9 @@ public final class Drill implements Callable<Integer> {
         }
         if (chosen.contains(MailDrill.NAME)) {
             passed.add(MailDrill.run(wanted));
+        }
+        if (chosen.contains(AfterSaleDrill.NAME)) {
+            passed.add(AfterSaleDrill.run(wanted));
         }
         chosen.stream()
                 .filter(StripeDrill.CURRENCIES::containsKey)

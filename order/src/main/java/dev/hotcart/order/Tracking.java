@@ -1,4 +1,4 @@
-package dev.hotcart.order.domain;
+package dev.hotcart.order;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Pattern;

@@ -1,4 +1,4 @@
-package dev.hotcart.pricing.arithmetic;
+package dev.hotcart.common;
 
 import static java.util.Comparator.comparingLong;
 
