@@ -72,7 +72,7 @@ class StaffJourneyTest {
         assertThat(mailbox.await(email, "You won").text())
                 .contains(
                         "10.00 USD within 9 minutes",
-                        "/#/orders/" + ada.get("/orders").text("/items/0/id"));
+                        "/orders/" + ada.get("/orders").text("/items/0/id"));
     }
 
     @Test

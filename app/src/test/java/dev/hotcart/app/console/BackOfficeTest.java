@@ -167,7 +167,7 @@ class BackOfficeTest extends InBrowser {
 
     @Test
     void supportCancelsRefundsAndBlocks() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = shop.signUpUnverified(email, "Ada");
         Item item = shop.newItem(500, 2);
         String paid = ada.pay(ada.order(item, 1).id()).expect(200).id();
         browser.openAs(admin, "/office/orders/" + ada.order(item, 1).id());

@@ -54,7 +54,7 @@ final class Browser {
             // Quicker than loading the console again.
             run("location.hash = arguments[0]", page);
         } else {
-            driver.get(shopUrl + page);
+            driver.get(shopUrl + "/#" + page);
         }
     }
 

@@ -25,7 +25,7 @@ class CatalogPagesTest extends InBrowser {
         browser.press(unique + " shirt");
         browser.press("Large");
 
-        browser.press("Log in to buy");
+        browser.press("Log in if you have one");
         browser.press("Create an account");
         browser.type("name", "Ada");
         browser.type("email", unique + "@example.com");

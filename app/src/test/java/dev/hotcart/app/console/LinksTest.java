@@ -56,6 +56,12 @@ class LinksTest {
         assertThat(shop.visitor().get("/pages/" + handle).text("/html")).isEqualTo("<p>Wash cold</p>");
         assertThat(shop.visitor().getRoot("/drops/" + drop).expect(200).body()).contains("og:title");
         shop.visitor().getRoot("/drops/1").expect(404);
+        assertThat(shop.visitor()
+                        .with("Accept", "text/html")
+                        .getRoot("/collections/all")
+                        .expect(404)
+                        .body())
+                .contains("main.js");
         assertThat(shop.visitor().getRoot("/orders/1").expect(200).body()).contains("noindex");
         assertThat(shop.visitor().getRoot("/robots.txt").body()).contains("Disallow: /office", "/sitemap.xml");
         shop.admin().delete("/admin/pages/" + handle).expect(204);

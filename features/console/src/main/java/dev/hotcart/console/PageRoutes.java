@@ -1,5 +1,6 @@
 package dev.hotcart.console;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotcart.catalog.Linkable;
@@ -10,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
@@ -36,6 +39,8 @@ class PageRoutes {
             "/orders",
             "/set-password",
             "/verify-email");
+
+    private static final Pattern UNCLAIMED = Pattern.compile("/(?!api|actuator|docs|error|swagger|v3/)[^.]*");
 
     private final Shell shell;
     private final ContentSecurityPolicy policy;
@@ -70,7 +75,16 @@ class PageRoutes {
 
         RouterFunctions.Builder router = RouterFunctions.route();
         routes.forEach((path, handler) -> router.GET(path, handler::apply).HEAD(path, handler::apply));
+        router.route(PageRoutes::isLost, request -> page(request, HttpStatus.NOT_FOUND, Optional.empty()));
         return router.build();
+    }
+
+    /** A person's browser has asked for a path that is neither a file nor another part's. */
+    private static boolean isLost(ServerRequest request) {
+        return request.method().equals(HttpMethod.GET)
+                && UNCLAIMED.matcher(request.path()).matches()
+                && requireNonNullElse(request.headers().firstHeader("Accept"), "")
+                        .startsWith("text/html");
     }
 
     /** In an outage the page still loads, and its script tries again. */

@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 @EnabledIf(TestServers.MAILPIT)
 class GuestTest {
     private final Mailbox mailbox = Mailbox.shared();
-    private final TestShop shop = mailbox.shop();
+    private final TestShop shop = mailbox.shop("hotcart.demo.instant-accounts=false");
     private final String email = UUID.randomUUID() + "@example.com";
     private final Item mug = shop.newItem(123_456, 9);
 

@@ -47,16 +47,15 @@ class MailTest {
     record ReturnDeclined(long customerId, long orderId) {}
 
     private final Mailbox mailbox = Mailbox.shared();
-    private final TestShop shop = mailbox.shop();
+    private final TestShop shop = mailbox.shop("hotcart.demo.instant-accounts=false");
     private final String email = UUID.randomUUID() + "@example.com";
 
     @Test
     void theLinksInMailsVerifyAndReset() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         Mailbox.Mail verification = mailbox.await(email, "Verify");
         assertThat(verification.text()).contains("https://shop.example.com/#/verify-email?token=");
-        ada.post("/email-verifications/confirm", json("{'token':'%s'}", verification.token()))
-                .expect(204);
+        assertThat(ada.get("/me").text("/emailVerified")).isEqualTo("true");
 
         ada.post("/password-resets", json("{'email':'%s'}", email)).expect(202);
         String token = mailbox.await(email, "Reset").token();
@@ -69,7 +68,7 @@ class MailTest {
 
     @Test
     void aTurnAndAReminderAreMailedUnlessTheirTimeHasPassed() {
-        long ada = Long.parseLong(shop.signUp(email, "Ada").id());
+        long ada = Long.parseLong(mailbox.signUp(shop, email, "Ada").id());
         Instant now = shop.clock().instant();
 
         shop.bean(0, Transactions.class)
@@ -89,7 +88,7 @@ class MailTest {
 
     @Test
     void aReceiptAndARefundGiveTheirAmounts() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         String id = ada.pay(ada.order(shop.newItem(123_456, 5), 2).id()).id();
         shop.admin()
                 .withNewKey()
@@ -108,7 +107,7 @@ class MailTest {
     @Test
     void aUsersTextStaysTextInHeadersAndHtml() {
         String name = "<b>Zoë</b> {{shop}}\r\nBcc: eve@example.com";
-        Client zoe = shop.signUp(email, name);
+        Client zoe = mailbox.signUp(shop, email, name);
         String id = zoe.pay(zoe.order(shop.newItem(100, 1), 1).id()).id();
         shop.admin()
                 .post(
@@ -126,7 +125,7 @@ class MailTest {
 
     @Test
     void anAbsentServerDelaysNoOrderAndLosesNoMail() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         mailbox.await(email, "Verify");
         Item mug = shop.newItem(100, 30);
 
@@ -148,8 +147,8 @@ class MailTest {
 
     @Test
     void aResetDoesNotWaitBehindReceipts() {
-        Client ada = shop.signUp(email, "Ada");
-        Client other = shop.signUp("x" + UUID.randomUUID() + "@example.com", "Bob");
+        Client ada = mailbox.signUp(shop, email, "Ada");
+        Client other = mailbox.signUp(shop, "x" + UUID.randomUUID() + "@example.com", "Bob");
         Mail receipt = new Mail(
                 Mail.Kind.ORDER_PAID,
                 Long.valueOf(other.id()),
@@ -176,7 +175,7 @@ class MailTest {
 
     @Test
     void aLoserIsToldAndAWinnerHearsWhatChanged() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         Item shoe = shop.newItem(100, 1);
         long id = Long.parseLong(ada.id());
         long order = Long.parseLong(ada.order(shoe, 1).id());
@@ -194,7 +193,7 @@ class MailTest {
 
     @Test
     void bothSidesHearOfAReturn() {
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         long id = Long.parseLong(ada.id());
         long order = Long.parseLong(ada.order(shop.newItem(100, 1), 1).id());
 
@@ -217,7 +216,7 @@ class MailTest {
         demo.post("/password-resets", json("{'email':'%s'}", address)).expect(202);
         demo.pay(demo.order(shop.newItem(100, 1), 1).id()).expect(200);
 
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         ada.pay(ada.order(shop.newItem(100, 1), 1).id()).expect(200);
         mailbox.await(email, "is paid");
         await().until(() -> owed().isEmpty());
@@ -228,10 +227,10 @@ class MailTest {
     @Test
     void anAddressThatSmtpCannotCarryIsParkedWithoutItsText() {
         // Only an earlier release has let such an address in.
-        Client ada = shop.signUp(email, "Ada");
+        Client ada = mailbox.signUp(shop, email, "Ada");
         shop.backends()
                 .sql()
-                .sql("UPDATE customer SET email = CONCAT('嘍嘊', email) WHERE email = ?")
+                .sql("UPDATE customer SET email = CONCAT('嘍嘊', email), email_verified = FALSE WHERE email = ?")
                 .param(email)
                 .update();
         ada.post("/email-verifications").expect(202);

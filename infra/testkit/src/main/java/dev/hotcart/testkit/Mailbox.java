@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A Mailpit that the tests of this JVM share, and the link through which a shop reaches it. */
 public final class Mailbox {
@@ -52,6 +53,23 @@ public final class Mailbox {
     public TestShop shop(String... settings) {
         return TestShop.with(
                 Stream.concat(settings().stream(), Stream.of(settings)).toArray(String[]::new));
+    }
+
+    /** As in production: the mailed link opens the account. */
+    public Client signUp(TestShop shop, String email, String name) {
+        shop.visitor()
+                .post(
+                        "/customers",
+                        JsonMapper.shared()
+                                .writeValueAsString(
+                                        Map.of("email", email, "password", TestShop.PASSWORD, "name", name)))
+                .expect(201);
+        shop.visitor()
+                .post(
+                        "/email-verifications/confirm",
+                        Json.json("{'token':'%s'}", await(email, "Verify").token()))
+                .expect(204);
+        return shop.logIn(email, TestShop.PASSWORD);
     }
 
     public List<String> settings() {
