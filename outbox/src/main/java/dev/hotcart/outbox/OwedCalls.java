@@ -28,9 +28,24 @@ public class OwedCalls {
     }
 
     public void addAt(Instant dueAt, String queue, List<?> data) {
+        requireTransaction();
+        table.insert(queue, data.stream().map(json::writeValueAsString).toList(), dueAt);
+    }
+
+    /**
+     * Makes the one call with this id due now, and adds it if there is none. If it is being made, it is made once more
+     * afterwards. So work that piles up for one server takes one place in the queue.
+     *
+     * @param id from {@link dev.hotcart.common.Ids}, and used with no other queue or data
+     */
+    public void wake(String queue, long id, Object data) {
+        requireTransaction();
+        table.wake(queue, id, json.writeValueAsString(data));
+    }
+
+    private static void requireTransaction() {
         Assert.state(
                 TransactionSynchronizationManager.isActualTransactionActive(),
                 "A call needs the transaction of its cause");
-        table.insert(queue, data.stream().map(json::writeValueAsString).toList(), dueAt);
     }
 }

@@ -4,6 +4,7 @@ import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.common.Ids;
 import dev.hotcart.common.mysql.Transactions;
 import dev.hotcart.testkit.Answer;
 import dev.hotcart.testkit.TestShop;
@@ -141,6 +142,27 @@ class OwedCallsTest {
 
         awaitNoneOwed();
         assertThat(Outside.callsOf(label)).isOne();
+    }
+
+    @Test
+    void aCallThatIsWokenWhileItIsMadeIsMadeOnceMore() {
+        long id = shop.bean(0, Ids.class).next();
+        CompletableFuture<CallResult> answer = new CompletableFuture<>();
+        Outside.answers.put(label, answer::join);
+        wake(id);
+        await().until(() -> Outside.callsOf(label) == 1);
+
+        wake(id);
+        wake(id);
+        answer.complete(CallResult.DONE);
+
+        awaitNoneOwed();
+        assertThat(Outside.callsOf(label)).isEqualTo(2);
+    }
+
+    private void wake(long id) {
+        shop.bean(0, Transactions.class)
+                .run(() -> shop.bean(0, OwedCalls.class).wake(Outside.QUEUE, id, new Outside.Errand(label)));
     }
 
     private void owe(List<String> labels) {

@@ -61,7 +61,7 @@ final class Attempts<T> {
     void record(CallTable.Claimed call, CallResult result) {
         WHILE_MYSQL_IS_DOWN.invoke(() -> {
             switch (result) {
-                case CallResult.Done _ -> table.delete(call.id());
+                case CallResult.Done _ -> table.finish(call.id());
                 case CallResult.Postponed(Instant until) -> table.putBack(call.id(), until, 0, null);
                 case CallResult.ServerDown(String reason) ->
                     table.putBack(call.id(), clock.instant(), call.failures(), reason);

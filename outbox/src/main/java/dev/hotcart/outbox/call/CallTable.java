@@ -50,6 +50,15 @@ public class CallTable {
         Transactions.afterCommit(paceOf(queue)::wake);
     }
 
+    public void wake(String queue, long id, String payload) {
+        Instant now = clock.instant();
+        template.update("""
+                INSERT INTO outbox_call (id, queue, payload, created_at, due_at) VALUES (?, ?, ?, ?, ?) AS new
+                ON DUPLICATE KEY UPDATE woken = outbox_call.claimed_until IS NOT NULL,
+                    due_at = IF(outbox_call.claimed_until IS NULL, new.due_at, NULL)""", id, queue, payload, now, now);
+        Transactions.afterCommit(paceOf(queue)::wake);
+    }
+
     /** Calls that another instance records, or that fall due later, are found by the slow poll. */
     Pace paceOf(String queue) {
         return paces.computeIfAbsent(queue, _ -> new Pace(Duration.ofMillis(250), Duration.ofSeconds(1)));
@@ -83,15 +92,22 @@ public class CallTable {
                 id);
     }
 
-    /** @param dueAt null parks the call */
+    /** @param dueAt null parks the call. One that was woken meanwhile is due now instead */
     void putBack(long id, @Nullable Instant dueAt, int failures, @Nullable String error) {
         jdbc.sql(
-                        "UPDATE outbox_call SET claimed_until = NULL, unfinished = 0, due_at = ?, failures = ?, error = LEFT(?, ?) WHERE id = ?")
+                        "UPDATE outbox_call SET claimed_until = NULL, unfinished = 0, due_at = IF(woken, ?, ?), woken = FALSE, failures = ?, error = LEFT(?, ?) WHERE id = ?")
+                .param(clock.instant())
                 .param(dueAt)
                 .param(failures)
                 .param(error)
                 .params(MAX_ERROR_LENGTH, id)
                 .update();
+    }
+
+    void finish(long id) {
+        if (template.update("DELETE FROM outbox_call WHERE id = ? AND NOT woken", id) == 0) {
+            putBack(id, clock.instant(), 0, null);
+        }
     }
 
     void delete(long id) {

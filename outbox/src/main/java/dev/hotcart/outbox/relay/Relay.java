@@ -1,6 +1,7 @@
 package dev.hotcart.outbox.relay;
 
 import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.outbox.EventTap;
 import dev.hotcart.outbox.Lease;
 import dev.hotcart.outbox.relay.OutboxTable.Row;
 import java.util.ArrayList;
@@ -32,11 +33,13 @@ class Relay {
 
     private final Topics topics;
     private final KafkaTemplate<String, String> kafka;
+    private final List<EventTap> taps;
 
     /** MySQL sends every row that was asked for, read or not, so this shrinks while the events are large. */
     private int rowsToRead = MAX_ROWS;
 
-    Relay(OutboxTable table, JdbcClient jdbc, Topics topics, KafkaTemplate<String, String> kafka) {
+    Relay(OutboxTable table, JdbcClient jdbc, Topics topics, KafkaTemplate<String, String> kafka, List<EventTap> taps) {
+        this.taps = taps;
         this.table = table;
         this.lease = new Lease(jdbc, "outbox_lease");
         this.topics = topics;
@@ -55,6 +58,8 @@ class Relay {
             List<Row> rows = table.oldest(rowsToRead);
             if (!rows.isEmpty()) {
                 table.relayPace().wake();
+                List<String> payloads = rows.stream().map(row -> row.message().payload()).toList();
+                taps.forEach(tap -> tap.accept(payloads));
             }
             boolean large = OutboxTable.areAsLargeAsOneRead(rows);
             List<Row> acknowledged = new ArrayList<>();
