@@ -118,6 +118,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotcart</groupId>
+        <artifactId>hotcart-webhooks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotcart</groupId>
         <artifactId>hotcart-import-export</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -129,6 +129,13 @@
       </dependencies>
     </profile>
     <profile>
+      <id>webhooks</id>
+      <activation><file><exists>../features/webhooks/pom.xml</exists></file></activation>
+      <dependencies>
+        <dependency><groupId>dev.hotcart</groupId><artifactId>hotcart-webhooks</artifactId></dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>import-export</id>
       <activation><file><exists>../features/import-export/pom.xml</exists></file></activation>
       <dependencies>

@@ -40,6 +40,11 @@
       <modules><module>stripe</module></modules>
     </profile>
     <profile>
+      <id>webhooks</id>
+      <activation><file><exists>webhooks/pom.xml</exists></file></activation>
+      <modules><module>webhooks</module></modules>
+    </profile>
+    <profile>
       <id>import-export</id>
       <activation><file><exists>import-export/pom.xml</exists></file></activation>
       <modules><module>import-export</module></modules>

@@ -4,6 +4,7 @@ hotcart:
     email: admin@example.com
     password: hotcart-demo
   webhook.secret: whsec_aG90Y2FydC1kZW1vLXdlYmhvb2stc2VjcmV0
+  webhooks.allow-private: true
   metrics.token: hotcart-demo-metrics
   order.address-optional: true
   # The demo runs offline, so its draws and lines use a seed of its own.

@@ -55,7 +55,8 @@ class ModuleBoundariesTest {
                         "redis",
                         "shopper",
                         "stripe",
-                        "media");
+                        "media",
+                        "webhooks");
 
         MODULES.verify();
     }
@@ -85,7 +86,8 @@ class ModuleBoundariesTest {
                         "shopper",
                         "analytics",
                         "console",
-                        "media");
+                        "media",
+                        "webhooks");
     }
 
     @Test

@@ -1,0 +1,5 @@
+/** Outgoing webhooks. It has no API, and no module uses it. */
+@NullMarked
+package dev.hotcart.webhooks;
+
+import org.jspecify.annotations.NullMarked;
