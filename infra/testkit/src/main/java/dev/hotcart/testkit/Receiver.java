@@ -41,7 +41,9 @@ public final class Receiver implements AutoCloseable {
         server.createContext("/", exchange -> {
             try (exchange) {
                 HttpHandler now = answer;
-                requests.add(new Request(exchange.getRequestHeaders(), new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+                requests.add(new Request(
+                        exchange.getRequestHeaders(),
+                        new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
                 now.handle(exchange);
             }
         });

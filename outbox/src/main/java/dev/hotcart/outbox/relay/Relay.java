@@ -58,7 +58,8 @@ class Relay {
             List<Row> rows = table.oldest(rowsToRead);
             if (!rows.isEmpty()) {
                 table.relayPace().wake();
-                List<String> payloads = rows.stream().map(row -> row.message().payload()).toList();
+                List<String> payloads =
+                        rows.stream().map(row -> row.message().payload()).toList();
                 taps.forEach(tap -> tap.accept(payloads));
             }
             boolean large = OutboxTable.areAsLargeAsOneRead(rows);

@@ -11,7 +11,15 @@ import java.util.Optional;
 /** The waits between a delivery's attempts, which add up to about three days. */
 final class BackOff {
     private static final List<Duration> WAITS = List.of(
-            ofSeconds(5), ofSeconds(30), ofMinutes(5), ofMinutes(30), ofHours(2), ofHours(5), ofHours(16), ofHours(24), ofHours(24));
+            ofSeconds(5),
+            ofSeconds(30),
+            ofMinutes(5),
+            ofMinutes(30),
+            ofHours(2),
+            ofHours(5),
+            ofHours(16),
+            ofHours(24),
+            ofHours(24));
 
     private BackOff() {}
 

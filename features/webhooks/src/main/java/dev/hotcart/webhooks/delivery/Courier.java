@@ -49,7 +49,14 @@ class Courier {
     private final Rush rush;
     private final Clock clock;
 
-    Courier(EndpointTable endpoints, DeliveryTable deliveries, WebhookClient client, OwedCalls calls, Transactions transactions, Rush rush, Clock clock) {
+    Courier(
+            EndpointTable endpoints,
+            DeliveryTable deliveries,
+            WebhookClient client,
+            OwedCalls calls,
+            Transactions transactions,
+            Rush rush,
+            Clock clock) {
         this.endpoints = endpoints;
         this.deliveries = deliveries;
         this.client = client;
@@ -61,7 +68,12 @@ class Courier {
 
     @Bean
     CallQueue<Round> webhookCalls() {
-        return new CallQueue<>(QUEUE, Round.class, WIDTH, ROUNDS_PER_SECOND, call -> sendWhatIsDue(call.data().webhookId()));
+        return new CallQueue<>(
+                QUEUE,
+                Round.class,
+                WIDTH,
+                ROUNDS_PER_SECOND,
+                call -> sendWhatIsDue(call.data().webhookId()));
     }
 
     /** Call it in the transaction that makes a delivery due. */
@@ -91,7 +103,9 @@ class Courier {
 
     private void note(Endpoint endpoint, Waiting delivery, Outcome outcome) {
         Instant now = clock.instant();
-        Optional<Instant> retryAt = outcome.arrived() ? Optional.empty() : BackOff.after(delivery.attempts() + 1).map(now::plus);
+        Optional<Instant> retryAt = outcome.arrived()
+                ? Optional.empty()
+                : BackOff.after(delivery.attempts() + 1).map(now::plus);
         State state = outcome.arrived() ? State.DELIVERED : retryAt.isPresent() ? State.PENDING : State.FAILED;
         transactions.run(() -> {
             deliveries.noteAttempt(delivery, outcome, state, retryAt.orElse(null));

@@ -9,15 +9,27 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "WebhookDelivery")
 record Delivery(
         @AsString long id,
-        @Schema(description = "Sent as `webhook-id`") @AsString long eventId,
+
+        @Schema(description = "Sent as `webhook-id`") @AsString
+        long eventId,
+
         String type,
         State state,
         Instant createdAt,
-        @Schema(description = "The earliest time of its next attempt") @Nullable Instant dueAt,
-        @Schema(description = "Since it was made, or last sent again") int attempts,
+
+        @Schema(description = "The earliest time of its next attempt") @Nullable
+        Instant dueAt,
+
+        @Schema(description = "Since it was made, or last sent again")
+        int attempts,
+
         @Nullable Instant attemptedAt,
-        @Schema(description = "The HTTP status that its last attempt got") @Nullable Integer status,
-        @Schema(description = "Why its last attempt failed") @Nullable String error) {
+
+        @Schema(description = "The HTTP status that its last attempt got") @Nullable
+        Integer status,
+
+        @Schema(description = "Why its last attempt failed") @Nullable
+        String error) {
 
     enum State {
         PENDING,

@@ -37,7 +37,10 @@ class DeliveryController {
 
     @Operation(summary = "List a webhook's deliveries with their last result, newest first")
     @GetMapping("/admin/webhooks/{id}/deliveries")
-    Page<Delivery> listDeliveries(@PathVariable long id, @RequestParam(required = false) Delivery.@Nullable State state, @Valid Paging paging) {
+    Page<Delivery> listDeliveries(
+            @PathVariable long id,
+            @RequestParam(required = false) Delivery.@Nullable State state,
+            @Valid Paging paging) {
         return paging.toPage(deliveries.newest(endpoints.get(id).id(), state, paging), Delivery::id);
     }
 
@@ -62,10 +65,12 @@ class DeliveryController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     void retryFailedDeliveries(@PathVariable long id) {
         long webhookId = endpoints.get(id).id();
-        Purge.inSlices(ROWS_PER_RESTART, rows -> transactions.call(() -> {
-            int restarted = deliveries.restartFailed(webhookId, rows);
-            courier.wake(webhookId);
-            return restarted;
-        }));
+        Purge.inSlices(
+                ROWS_PER_RESTART,
+                rows -> transactions.call(() -> {
+                    int restarted = deliveries.restartFailed(webhookId, rows);
+                    courier.wake(webhookId);
+                    return restarted;
+                }));
     }
 }

@@ -40,7 +40,8 @@ class DeliveryTable {
 
     void insertIfNew(long webhookId, List<EventTable.Row> events) {
         Instant now = clock.instant();
-        MultiRowInsert insert = new MultiRowInsert("webhook_delivery (id, webhook_id, event_id, state, created_at, due_at)");
+        MultiRowInsert insert =
+                new MultiRowInsert("webhook_delivery (id, webhook_id, event_id, state, created_at, due_at)");
         events.forEach(event -> insert.add(ids.next(), webhookId, event.id(), State.PENDING.name(), now, now));
         insert.executeOrUpdate(template, "id = webhook_delivery.id");
     }
@@ -50,10 +51,7 @@ class DeliveryTable {
         return jdbc.sql("""
                 SELECT d.id, d.event_id, e.payload, d.due_at, d.attempts
                 FROM webhook_delivery d FORCE INDEX (by_due_time) STRAIGHT_JOIN webhook_event e ON e.id = d.event_id
-                WHERE d.webhook_id = ? AND d.state = 'PENDING' ORDER BY d.due_at, d.id LIMIT 1""")
-                .param(webhookId)
-                .query(Waiting.class)
-                .optional();
+                WHERE d.webhook_id = ? AND d.state = 'PENDING' ORDER BY d.due_at, d.id LIMIT 1""").param(webhookId).query(Waiting.class).optional();
     }
 
     /** It is dropped if an admin has asked meanwhile to send the delivery again. */
@@ -75,11 +73,17 @@ class DeliveryTable {
     /** Of those whose last attempt failed. Answers how many. */
     int restartFailed(long webhookId, int rows) {
         return template.update(
-                RESTART + " AND state IN ('PENDING', 'FAILED') AND attempts > 0 LIMIT ?", clock.instant(), webhookId, rows);
+                RESTART + " AND state IN ('PENDING', 'FAILED') AND attempts > 0 LIMIT ?",
+                clock.instant(),
+                webhookId,
+                rows);
     }
 
     Optional<Delivery> find(long webhookId, long id) {
-        return jdbc.sql(SELECT + "AND d.id = ?").params(webhookId, id).query(Delivery.class).optional();
+        return jdbc.sql(SELECT + "AND d.id = ?")
+                .params(webhookId, id)
+                .query(Delivery.class)
+                .optional();
     }
 
     List<Delivery> newest(long webhookId, @Nullable State state, Paging paging) {

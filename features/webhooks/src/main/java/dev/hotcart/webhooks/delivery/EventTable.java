@@ -41,8 +41,11 @@ class EventTable implements CustomerRecords {
     @Scheduled(initialDelay = 1, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
     void purge() {
         long firstKept = Ids.firstAt(clock.instant().minus(settings.retention()));
-        Purge.inSlices(ROWS_PER_PURGE, rows -> jdbc.update("DELETE FROM webhook_delivery WHERE event_id < ? LIMIT ?", firstKept, rows));
-        Purge.inSlices(ROWS_PER_PURGE, rows -> jdbc.update("DELETE FROM webhook_event WHERE id < ? LIMIT ?", firstKept, rows));
+        Purge.inSlices(
+                ROWS_PER_PURGE,
+                rows -> jdbc.update("DELETE FROM webhook_delivery WHERE event_id < ? LIMIT ?", firstKept, rows));
+        Purge.inSlices(
+                ROWS_PER_PURGE, rows -> jdbc.update("DELETE FROM webhook_event WHERE id < ? LIMIT ?", firstKept, rows));
     }
 
     @Override

@@ -19,7 +19,13 @@ class Intake implements EventTap {
     private final Transactions transactions;
     private final JsonMapper json;
 
-    Intake(EndpointTable endpoints, EventTable events, DeliveryTable deliveries, Courier courier, Transactions transactions, JsonMapper json) {
+    Intake(
+            EndpointTable endpoints,
+            EventTable events,
+            DeliveryTable deliveries,
+            Courier courier,
+            Transactions transactions,
+            JsonMapper json) {
         this.endpoints = endpoints;
         this.events = events;
         this.deliveries = deliveries;
@@ -36,7 +42,8 @@ class Intake implements EventTap {
         }
         List<EventTable.Row> read = payloads.stream().map(this::read).toList();
         keep(read, all);
-        // While Kafka was down, events from before an erasure waited in the outbox, where the erasure did not reach them.
+        // While Kafka was down, events from before an erasure waited in the outbox, where the erasure did not reach
+        // them.
         for (EventTable.Row event : read) {
             if (event.type().equals(EventTable.ERASED) && event.customerId() != null) {
                 events.erase(event.customerId());
@@ -58,7 +65,8 @@ class Intake implements EventTap {
     }
 
     private void owe(Endpoint endpoint, List<EventTable.Row> offered) {
-        List<EventTable.Row> its = offered.stream().filter(event -> endpoint.wants(event.type())).toList();
+        List<EventTable.Row> its =
+                offered.stream().filter(event -> endpoint.wants(event.type())).toList();
         if (!its.isEmpty()) {
             deliveries.insertIfNew(endpoint.id(), its);
             courier.wake(endpoint.id());
@@ -68,6 +76,7 @@ class Intake implements EventTap {
     private EventTable.Row read(String payload) {
         JsonNode event = json.readTree(payload);
         long customerId = event.at("/data/customerId").asLong(0);
-        return new EventTable.Row(event.path("id").asLong(), event.path("type").asString(), customerId == 0 ? null : customerId, payload);
+        return new EventTable.Row(
+                event.path("id").asLong(), event.path("type").asString(), customerId == 0 ? null : customerId, payload);
     }
 }

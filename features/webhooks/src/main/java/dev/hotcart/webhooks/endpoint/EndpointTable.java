@@ -22,11 +22,16 @@ public class EndpointTable {
 
     /** Newest first. */
     public List<Endpoint> all() {
-        return jdbc.sql("SELECT * FROM webhook ORDER BY id DESC").query(Endpoint.class).list();
+        return jdbc.sql("SELECT * FROM webhook ORDER BY id DESC")
+                .query(Endpoint.class)
+                .list();
     }
 
     public Optional<Endpoint> find(long id) {
-        return jdbc.sql("SELECT * FROM webhook WHERE id = ?").param(id).query(Endpoint.class).optional();
+        return jdbc.sql("SELECT * FROM webhook WHERE id = ?")
+                .param(id)
+                .query(Endpoint.class)
+                .optional();
     }
 
     public Endpoint get(long id) {
@@ -43,7 +48,10 @@ public class EndpointTable {
     }
 
     Endpoint lock(long id) {
-        jdbc.sql("SELECT id FROM webhook WHERE id = ? FOR UPDATE").param(id).query().listOfRows();
+        jdbc.sql("SELECT id FROM webhook WHERE id = ? FOR UPDATE")
+                .param(id)
+                .query()
+                .listOfRows();
         return get(id);
     }
 

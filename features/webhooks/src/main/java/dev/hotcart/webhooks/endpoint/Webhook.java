@@ -15,8 +15,12 @@ record Webhook(
         List<String> types,
         Instant createdAt,
         long version,
-        @Schema(description = "Only if its last request failed") @Nullable String lastError,
-        @Schema(description = "Only in the answer that creates the webhook") @Nullable String secret) {
+
+        @Schema(description = "Only if its last request failed") @Nullable
+        String lastError,
+
+        @Schema(description = "Only in the answer that creates the webhook") @Nullable
+        String secret) {
 
     static Webhook of(Endpoint endpoint) {
         return of(endpoint, null);
@@ -27,7 +31,14 @@ record Webhook(
     }
 
     private static Webhook of(Endpoint endpoint, @Nullable String secret) {
-        return new Webhook(endpoint.id(), endpoint.url(), endpoint.types(), endpoint.createdAt(), endpoint.version(), endpoint.lastError(), secret);
+        return new Webhook(
+                endpoint.id(),
+                endpoint.url(),
+                endpoint.types(),
+                endpoint.createdAt(),
+                endpoint.version(),
+                endpoint.lastError(),
+                secret);
     }
 
     @Override

@@ -47,7 +47,12 @@ class WebhookController {
     ResponseEntity<Webhook> createWebhook(@Nullable IdempotencyKey key, @Valid @RequestBody WebhookDraft draft) {
         editor.requireSensible(draft);
         return creations
-                .once(key, draft, () -> Webhook.withSecret(editor.create(draft)), Webhook::id, id -> Webhook.withSecret(table.get(id)))
+                .once(
+                        key,
+                        draft,
+                        () -> Webhook.withSecret(editor.create(draft)),
+                        Webhook::id,
+                        id -> Webhook.withSecret(table.get(id)))
                 .toResponse();
     }
 
@@ -67,7 +72,8 @@ class WebhookController {
             summary = "Replace a webhook's URL and types",
             description = "Its secret stays, and the deliveries that wait go to the new URL.")
     @PutMapping("/admin/webhooks/{id}")
-    ResponseEntity<Webhook> replaceWebhook(@PathVariable long id, IfMatch expected, @Valid @RequestBody WebhookDraft draft) {
+    ResponseEntity<Webhook> replaceWebhook(
+            @PathVariable long id, IfMatch expected, @Valid @RequestBody WebhookDraft draft) {
         editor.requireSensible(draft);
         return IfMatch.tagged(Webhook.of(editor.replace(id, draft, expected)), Webhook::version);
     }

@@ -13,9 +13,15 @@ import java.util.List;
 /** A webhook may be sent back as it was read. */
 @JsonIgnoreProperties({"id", "createdAt", "version", "lastError"})
 record WebhookDraft(
-        @Schema(example = "https://warehouse.example.com/hotcart") @NotBlank @Size(max = 2_000) String url,
-        @Schema(description = "Types of event, or `order.*` for all that begin so, or `*`", example = "[\"order.paid\"]")
-        @NotNull @Size(min = 1, max = 100) List<@NotBlank @Size(max = 100) String> types) {
+        @Schema(example = "https://warehouse.example.com/hotcart") @NotBlank @Size(max = 2_000)
+        String url,
+
+        @Schema(
+                description = "Types of event, or `order.*` for all that begin so, or `*`",
+                example = "[\"order.paid\"]")
+        @NotNull
+        @Size(min = 1, max = 100)
+        List<@NotBlank @Size(max = 100) String> types) {
 
     List<FieldFault> faults(List<String> knownTypes, boolean allowPrivate) {
         List<FieldFault> faults = new ArrayList<>();
@@ -23,7 +29,8 @@ record WebhookDraft(
         for (int i = 0; i < types.size(); i++) {
             String pattern = types.get(i);
             if (knownTypes.stream().noneMatch(type -> EventTypes.matches(pattern, type))) {
-                faults.add(new FieldFault("types[" + i + "]", "is '" + pattern + "', which matches none of GET /admin/event-types"));
+                faults.add(new FieldFault(
+                        "types[" + i + "]", "is '" + pattern + "', which matches none of GET /admin/event-types"));
             }
         }
         return faults;

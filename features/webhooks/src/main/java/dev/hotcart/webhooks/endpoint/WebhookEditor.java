@@ -43,7 +43,8 @@ class WebhookEditor {
         return transactions.call(() -> {
             int slot = table.freeSlot()
                     .orElseThrow(() -> Problem.conflict(
-                            "too-many-webhooks", "A shop can have " + EndpointTable.SLOTS + " webhooks. Delete one first."));
+                            "too-many-webhooks",
+                            "A shop can have " + EndpointTable.SLOTS + " webhooks. Delete one first."));
             long id = ids.next();
             table.insert(id, slot, draft, newSecret(), clock.instant());
             return table.get(id);

@@ -41,10 +41,8 @@ public class WebhookClient implements AutoCloseable {
 
     private static final String TOO_SLOW = "No answer in time";
     private static final int MAX_BODY_BYTES = 16_384;
-    private static final Http1Config BOUNDED_HEAD = Http1Config.custom()
-            .setMaxLineLength(16_384)
-            .setMaxHeaderCount(100)
-            .build();
+    private static final Http1Config BOUNDED_HEAD =
+            Http1Config.custom().setMaxLineLength(16_384).setMaxHeaderCount(100).build();
 
     private final WebhookSettings settings;
     private final Clock clock;

@@ -20,7 +20,8 @@ public record WebhookSettings(
             throw new IllegalArgumentException("HOTCART_WEBHOOKS_TIMEOUT must be from 100ms to 60s");
         }
         if (retention.toDays() < 4) {
-            throw new IllegalArgumentException("HOTCART_WEBHOOKS_RETENTION must be at least 4d, to outlast the retries");
+            throw new IllegalArgumentException(
+                    "HOTCART_WEBHOOKS_RETENTION must be at least 4d, to outlast the retries");
         }
     }
 }

@@ -40,7 +40,9 @@ class WebhooksTest {
 
     @AfterEach
     void deleteWebhooks() {
-        admin.get("/admin/webhooks").texts("/items", "id").forEach(id -> admin.delete("/admin/webhooks/" + id).expect(204));
+        admin.get("/admin/webhooks")
+                .texts("/items", "id")
+                .forEach(id -> admin.delete("/admin/webhooks/" + id).expect(204));
     }
 
     @Test
@@ -72,7 +74,10 @@ class WebhooksTest {
         receiver.answer(500);
         publish(1, "refused");
         String delivery = webhook + "/deliveries/"
-                + await().until(() -> admin.get(webhook + "/deliveries"), page -> page.text("/items/0/status").equals("500")).text("/items/0/id");
+                + await().until(
+                                () -> admin.get(webhook + "/deliveries"),
+                                page -> page.text("/items/0/status").equals("500"))
+                        .text("/items/0/id");
         assertThat(admin.get(webhook).text("/lastError")).isEqualTo("Answered 500");
 
         publish(1, "next");
@@ -87,7 +92,8 @@ class WebhooksTest {
         admin.post(delivery + "/retry").expect(202);
         await().until(() -> admin.get(delivery).text("/state").equals("DELIVERED"));
         admin.post(webhook + "/deliveries/retry").expect(202);
-        await().until(() -> admin.get(webhook + "/deliveries?state=DELIVERED").at("/items").size() == 2);
+        await().until(() ->
+                admin.get(webhook + "/deliveries?state=DELIVERED").at("/items").size() == 2);
         assertThat(receiver.requests()).hasSize(22);
         assertThat(receiver.requests().stream().map(Request::body).distinct()).hasSize(2);
         assertThat(admin.get(webhook).text("/lastError")).isEmpty();
@@ -98,7 +104,9 @@ class WebhooksTest {
         CompletableFuture<Void> release = new CompletableFuture<>();
         try (Receiver hanging = new Receiver()) {
             hanging.answer(_ -> release.join());
-            List<String> stuck = IntStream.range(0, 9).mapToObj(_ -> pathOf(create(hanging.url(), "parcel.sent"))).toList();
+            List<String> stuck = IntStream.range(0, 9)
+                    .mapToObj(_ -> pathOf(create(hanging.url(), "parcel.sent")))
+                    .toList();
             create(receiver.url(), "parcel.sent").expect(201);
             publish(1, "first");
             hanging.await(9);
@@ -106,7 +114,10 @@ class WebhooksTest {
             IntStream.range(0, 20).forEach(i -> publish(1, "more"));
 
             receiver.await(21);
-            assertThat(stuck).allSatisfy(webhook -> assertThat(admin.get(webhook).text("/lastError")).as("not yet timed out").isEmpty());
+            assertThat(stuck)
+                    .allSatisfy(webhook -> assertThat(admin.get(webhook).text("/lastError"))
+                            .as("not yet timed out")
+                            .isEmpty());
             assertThat(hanging.requests()).hasSize(9);
         } finally {
             release.complete(null);
@@ -122,7 +133,8 @@ class WebhooksTest {
             await().until(() -> admin.get(webhook + "/deliveries").at("/items").size() == 20
                     && admin.get(webhook).text("/lastError").equals("Answered 503"));
 
-            admin.put(webhook, json("{'url':'%s','types':['parcel.sent']}", receiver.url())).expect(200);
+            admin.put(webhook, json("{'url':'%s','types':['parcel.sent']}", receiver.url()))
+                    .expect(200);
             shop.clock().advance(Duration.ofMinutes(1));
 
             receiver.await(20);
@@ -134,12 +146,16 @@ class WebhooksTest {
     void eventsOfLinksAndTokensNeverLeave() {
         create(receiver.url(), "*").expect(201);
         admin.post("/admin/api-keys", json("{'name':'ERP','role':'SUPPORT'}")).expect(201);
-        shop.visitor().post("/password-resets", json("{'email':'admin@example.com'}")).expect(202);
+        shop.visitor()
+                .post("/password-resets", json("{'email':'admin@example.com'}"))
+                .expect(202);
         publish(1, "last");
 
         await().until(() -> notesAt(receiver).contains("last"));
         assertThat(receiver.requests()).noneMatch(request -> request.body().matches(".*(api-key|link-requested).*"));
-        assertThat(admin.get("/admin/event-types").body()).contains("customer.erased", "parcel.sent").doesNotContain("api-key", "link", "session");
+        assertThat(admin.get("/admin/event-types").body())
+                .contains("customer.erased", "parcel.sent")
+                .doesNotContain("api-key", "link", "session");
     }
 
     @Test
@@ -154,7 +170,8 @@ class WebhooksTest {
         customer.delete("/me").expect(204);
 
         assertThat(stored("ZQ123")).isZero();
-        await().until(() -> receiver.requests().stream().anyMatch(request -> request.body().contains("customer.erased")));
+        await().until(() ->
+                receiver.requests().stream().anyMatch(request -> request.body().contains("customer.erased")));
     }
 
     @Test
@@ -170,7 +187,12 @@ class WebhooksTest {
         shop.bean(0, EventTable.class).purge();
 
         assertThat(stored("ageing")).isZero();
-        assertThat(shop.backends().sql().sql("SELECT id FROM webhook_delivery").query().listOfRows()).isEmpty();
+        assertThat(shop.backends()
+                        .sql()
+                        .sql("SELECT id FROM webhook_delivery")
+                        .query()
+                        .listOfRows())
+                .isEmpty();
     }
 
     @Test
@@ -179,7 +201,9 @@ class WebhooksTest {
         String draft = json("{'url':'%s','types':['parcel.sent']}", receiver.url());
         Answer created = once.post("/admin/webhooks", draft).expect(201);
 
-        assertThat(once.post("/admin/webhooks", draft).body()).isEqualTo(created.body()).contains("whsec_");
+        assertThat(once.post("/admin/webhooks", draft).body())
+                .isEqualTo(created.body())
+                .contains("whsec_");
         Answer read = admin.get(pathOf(created));
         assertThat(read.body() + admin.get("/admin/webhooks").body()).doesNotContain("whsec_");
         Client reader = admin.with("If-Match", read.header("ETag"));
@@ -189,9 +213,12 @@ class WebhooksTest {
 
     @Test
     void aMisspeltOrPrivateTypeIsRefusedByName() {
-        Answer refusal = admin.post("/admin/webhooks", json("{'url':'nowhere','types':['parcel.sent','parcel.snet','customer.link-requested']}"));
+        Answer refusal = admin.post(
+                "/admin/webhooks",
+                json("{'url':'nowhere','types':['parcel.sent','parcel.snet','customer.link-requested']}"));
 
-        assertThat(refusal.expectInvalid("url", "types[1]", "types[2]").text("/detail")).contains("parcel.snet");
+        assertThat(refusal.expectInvalid("url", "types[1]", "types[2]").text("/detail"))
+                .contains("parcel.snet");
     }
 
     @Test
@@ -212,14 +239,22 @@ class WebhooksTest {
 
     private void publish(long customerId, String note) {
         shop.bean(0, Transactions.class)
-                .run(() -> shop.bean(0, Outbox.class).publish(new Change("parcel", 1, shop.clock().instant(), new ParcelSent(customerId, note))));
+                .run(() -> shop.bean(0, Outbox.class)
+                        .publish(new Change("parcel", 1, shop.clock().instant(), new ParcelSent(customerId, note))));
     }
 
     private static List<String> notesAt(Receiver endpoint) {
-        return endpoint.requests().stream().map(request -> request.event().at("/data/note").asString("")).toList();
+        return endpoint.requests().stream()
+                .map(request -> request.event().at("/data/note").asString(""))
+                .toList();
     }
 
     private long stored(String text) {
-        return shop.backends().sql().sql("SELECT COUNT(*) FROM webhook_event WHERE INSTR(payload, ?)").param(text).query(Long.class).single();
+        return shop.backends()
+                .sql()
+                .sql("SELECT COUNT(*) FROM webhook_event WHERE INSTR(payload, ?)")
+                .param(text)
+                .query(Long.class)
+                .single();
     }
 }

@@ -15,15 +15,50 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PublicAddressesTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {"0.0.0.0", "10.1.2.3", "100.64.0.1", "127.0.0.1", "127.255.255.254", "169.254.0.1", "172.16.0.1",
-        "172.31.255.255", "192.0.0.8", "192.168.1.1", "198.19.0.1", "224.0.0.1", "255.255.255.255", "::", "::1", "::ffff:10.0.0.1",
-        "::10.0.0.1", "64:ff9b::a00:1", "2001::1", "2001:db8::1", "2002:a00:1::", "fc00::1", "fd12::1", "fe80::1%1", "ff02::1"})
+    @ValueSource(
+            strings = {
+                "0.0.0.0",
+                "10.1.2.3",
+                "100.64.0.1",
+                "127.0.0.1",
+                "127.255.255.254",
+                "169.254.0.1",
+                "172.16.0.1",
+                "172.31.255.255",
+                "192.0.0.8",
+                "192.168.1.1",
+                "198.19.0.1",
+                "224.0.0.1",
+                "255.255.255.255",
+                "::",
+                "::1",
+                "::ffff:10.0.0.1",
+                "::10.0.0.1",
+                "64:ff9b::a00:1",
+                "2001::1",
+                "2001:db8::1",
+                "2002:a00:1::",
+                "fc00::1",
+                "fd12::1",
+                "fe80::1%1",
+                "ff02::1"
+            })
     void specialAddressesAreNotPublic(String address) {
         assertThat(PublicAddresses.isPublic(InetAddress.ofLiteral(address))).isFalse();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"9.255.255.255", "11.0.0.0", "100.128.0.0", "172.15.255.255", "172.32.0.0", "223.255.255.255", "2001:200::1", "2a00::1"})
+    @ValueSource(
+            strings = {
+                "9.255.255.255",
+                "11.0.0.0",
+                "100.128.0.0",
+                "172.15.255.255",
+                "172.32.0.0",
+                "223.255.255.255",
+                "2001:200::1",
+                "2a00::1"
+            })
     void theirNeighboursAre(String address) {
         assertThat(PublicAddresses.isPublic(InetAddress.ofLiteral(address))).isTrue();
     }
@@ -61,7 +96,8 @@ class PublicAddressesTest {
 
     @Test
     void onlyTheDemoTakesPlainHttpOnLoopback() {
-        assertThat(UrlRule.faultOf("https://erp.example:8443/hook?shop=1", false)).isEmpty();
+        assertThat(UrlRule.faultOf("https://erp.example:8443/hook?shop=1", false))
+                .isEmpty();
         assertThat(UrlRule.faultOf("http://127.0.0.1:9000/", true)).isEmpty();
         assertThat(UrlRule.faultOf("ftp://127.0.0.1/", true)).isPresent();
     }

@@ -39,7 +39,8 @@ class WebhookClientTest {
         assertThat(request.headers().getFirst("webhook-id")).isEqualTo("7");
         assertThat(request.headers().getFirst("webhook-timestamp")).isEqualTo("1900000000");
         // By openssl dgst -sha256 -mac HMAC, over 7.1900000000. and the body.
-        assertThat(request.headers().getFirst("webhook-signature")).isEqualTo("v1,RmBzfLTFIcfA5o8O43EZOpPQ5ywIMK4Ql1Bmz2VXSLA=");
+        assertThat(request.headers().getFirst("webhook-signature"))
+                .isEqualTo("v1,RmBzfLTFIcfA5o8O43EZOpPQ5ywIMK4Ql1Bmz2VXSLA=");
     }
 
     @Test
@@ -55,7 +56,8 @@ class WebhookClientTest {
 
     @Test
     void aUrlFromTheDemoIsNotCalledOutsideIt() {
-        assertThat(post(receiver.url(), false, Duration.ofSeconds(20)).error()).isEqualTo("The URL must begin with https://");
+        assertThat(post(receiver.url(), false, Duration.ofSeconds(20)).error())
+                .isEqualTo("The URL must begin with https://");
         assertThat(receiver.requests()).isEmpty();
     }
 
@@ -109,7 +111,8 @@ class WebhookClientTest {
         names.add("erp.example", LOOPBACK);
         names.add("127.0.0.1", LOOPBACK);
         Clock clock = Clock.fixed(Instant.ofEpochSecond(1_900_000_000), ZoneOffset.UTC);
-        try (var client = new WebhookClient(new WebhookSettings(allowPrivate, timeout, Duration.ofDays(14)), clock, names)) {
+        try (var client =
+                new WebhookClient(new WebhookSettings(allowPrivate, timeout, Duration.ofDays(14)), clock, names)) {
             return client.post(url, SECRET, 7, "{\"name\":\"Zoë 茶\"}");
         }
     }
