@@ -54,7 +54,7 @@ class MailTest {
     void theLinksInMailsVerifyAndReset() {
         Client ada = mailbox.signUp(shop, email, "Ada");
         Mailbox.Mail verification = mailbox.await(email, "Verify");
-        assertThat(verification.text()).contains("https://shop.example.com/#/verify-email?token=");
+        assertThat(verification.text()).contains("https://shop.test/#/verify-email?token=");
         assertThat(ada.get("/me").text("/emailVerified")).isEqualTo("true");
 
         ada.post("/password-resets", json("{'email':'%s'}", email)).expect(202);

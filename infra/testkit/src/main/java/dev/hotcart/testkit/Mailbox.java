@@ -76,7 +76,7 @@ public final class Mailbox {
         return List.of(
                 "spring.mail.host=127.0.0.1",
                 "spring.mail.port=" + link.endpoint().port(),
-                "hotcart.shop.url=https://shop.example.com/");
+                "hotcart.shop.url=https://shop.test/");
     }
 
     public Link link() {
