@@ -1,5 +1,5 @@
 # The demo shop: docker compose up. Only the shop, Mailpit's page and Grafana are published, and only on loopback.
-# compose.ports.yaml publishes the servers too.
+# compose.ports.yaml publishes the servers too. Its secrets are public: a real shop uses compose.production.yaml.
 name: hotcart
 
 services:
