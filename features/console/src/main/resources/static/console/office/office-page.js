@@ -26,6 +26,7 @@ import { Shipping } from "./shipping.js";
 import { Staff } from "./staff.js";
 import { Stock } from "./stock.js";
 import { Tax } from "./tax.js";
+import { WebhookDeliveries, Webhooks } from "./webhooks.js";
 
 /** @import { Page } from "../routes.js" */
 
@@ -51,6 +52,7 @@ const SECTIONS = [
   { label: "Tax", roles: ["ADMIN"], list: Tax },
   { label: "Staff", roles: ["ADMIN"], list: Staff },
   { label: "Keys", roles: ["ADMIN"], list: Keys },
+  { label: "Webhooks", roles: ["ADMIN"], list: Webhooks, details: WebhookDeliveries },
 ];
 
 /** @type {Page} */

@@ -30,7 +30,7 @@ record WebhookDraft(
             String pattern = types.get(i);
             if (knownTypes.stream().noneMatch(type -> EventTypes.matches(pattern, type))) {
                 faults.add(new FieldFault(
-                        "types[" + i + "]", "is '" + pattern + "', which matches none of GET /admin/event-types"));
+                        "types[" + i + "]", "is '" + pattern + "', which is no type of event that can be sent"));
             }
         }
         return faults;
