@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -91,7 +92,7 @@ class DeliveryTable {
                 .param(webhookId)
                 .param(state == null ? null : state.name())
                 .params(paging.beforeId(), paging.rowsToRead())
-                .query(Delivery.class)
+                .query(new SimplePropertyRowMapper<>(Delivery.class))
                 .list();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -23,7 +24,7 @@ public class EndpointTable {
     /** Newest first. */
     public List<Endpoint> all() {
         return jdbc.sql("SELECT * FROM webhook ORDER BY id DESC")
-                .query(Endpoint.class)
+                .query(new SimplePropertyRowMapper<>(Endpoint.class))
                 .list();
     }
 

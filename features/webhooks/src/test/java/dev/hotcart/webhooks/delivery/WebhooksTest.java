@@ -18,6 +18,7 @@ import dev.hotcart.testkit.Receiver;
 import dev.hotcart.testkit.Receiver.Request;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -83,7 +84,7 @@ class WebhooksTest {
         publish(1, "next");
         await().until(() -> notesAt(receiver).contains("next"));
         await().until(() -> {
-            shop.clock().advance(Duration.ofHours(3));
+            skipToTheLastDueTime(webhook);
             return admin.get(webhook + "/deliveries?state=FAILED").at("/items").size() == 2;
         });
         assertThat(admin.get(delivery).number("/attempts")).isEqualTo(10);
@@ -227,6 +228,14 @@ class WebhooksTest {
 
         assertThat(atOnce(4, _ -> create(receiver.url(), "parcel.sent").outcome()))
                 .containsExactlyInAnyOrder("201", "201", "409 too-many-webhooks", "409 too-many-webhooks");
+    }
+
+    private void skipToTheLastDueTime(String webhook) {
+        admin.get(webhook + "/deliveries?state=PENDING").texts("/items", "dueAt").stream()
+                .map(Instant::parse)
+                .max(Instant::compareTo)
+                .filter(shop.clock().instant()::isBefore)
+                .ifPresent(shop.clock()::advanceTo);
     }
 
     private Answer create(String url, String type) {
