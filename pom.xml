@@ -39,6 +39,7 @@
 
     <module>features</module>
     <module>app</module>
+    <module>infra/labs</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** The {@code ./hotcart lab} command. */
+@NullMarked
+package dev.hotcart.labs;
+
+import org.jspecify.annotations.NullMarked;
