@@ -96,7 +96,8 @@ final class ObviousStorage implements Storage, AutoCloseable {
 
     @Override
     public boolean isProductQuery(String sql) {
-        return sql.matches("SELECT .* FROM product WHERE id .*");
+        // Hotcart's background work reads a product table too, but one without prices.
+        return sql.matches("SELECT .*price.* FROM product WHERE .*");
     }
 
     @Override

@@ -12,13 +12,12 @@ import dev.hotcart.labs.rig.Verdict;
 import dev.hotcart.labs.rig.Waits;
 import dev.hotcart.labs.rig.Way;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 
 /** One new SKU, with Ada buying on instance A and Bob on instance B. */
 final class Sale implements AutoCloseable {
@@ -72,9 +71,10 @@ final class Sale implements AutoCloseable {
     private final int units;
     private final Storage storage;
     private final Timeline timeline;
-    private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor();
 
-    @SuppressWarnings("FutureReturnValueIgnored")
+    /** Logs an exception and goes on, where the JDK's would silently drop the task. */
+    private final ThreadPoolTaskScheduler background = new ThreadPoolTaskScheduler();
+
     Sale(Rig rig, Way<Seller> way, Timeline timeline, int units) {
         this.units = units;
         this.storage = way.storage();
@@ -82,8 +82,11 @@ final class Sale implements AutoCloseable {
         this.sku = storage.newSku(units);
         this.ada = new Buyer("Ada", "A", way.instanceA(), rig.newOrder(0, sku));
         this.bob = new Buyer("Bob", "B", way.instanceB(), rig.newOrder(1, sku));
-        background.scheduleWithFixedDelay(way.instanceA()::workInBackground, 0, 50, TimeUnit.MILLISECONDS);
-        background.scheduleWithFixedDelay(way.instanceB()::workInBackground, 0, 50, TimeUnit.MILLISECONDS);
+        background.setWaitForTasksToCompleteOnShutdown(true);
+        background.initialize();
+        for (Seller instance : List.of(way.instanceA(), way.instanceB())) {
+            var _ = background.scheduleWithFixedDelay(instance::workInBackground, Duration.ofMillis(50));
+        }
     }
 
     boolean readsStock(String sql) {
@@ -129,7 +132,7 @@ final class Sale implements AutoCloseable {
     /** A request that was stopped must not run on into the next scene. */
     @Override
     public void close() {
-        background.close();
+        background.shutdown();
         Waits.atMost(
                 Waits.PATIENCE, () -> Stream.of(ada, bob).allMatch(buyer -> buyer.request == null || buyer.isDone()));
     }

@@ -44,12 +44,13 @@ public record StaleFill(Rig rig) implements Schedule {
             timeline.note("Redis", "has " + way.storage().cached(id));
             afterQuery.resume();
             timeline.note("A", "goes on with the price " + slowRead.join().orElseThrow());
-            timeline.note("Redis", "has " + way.storage().cached(id));
         }
+        String cached = way.storage().cached(id);
+        timeline.note("Redis", "has " + cached);
         Waits.atMost(TIME_TO_SHOW, () -> shown(way, id).equals(List.of(NEW_PRICE, NEW_PRICE)));
         List<Long> shown = shown(way, id);
         return new Verdict(
-                shown.equals(List.of(NEW_PRICE, NEW_PRICE)),
+                !cached.contains("price " + OLD_PRICE) && shown.equals(List.of(NEW_PRICE, NEW_PRICE)),
                 "after the change to %d, instance A shows %d and B shows %d"
                         .formatted(NEW_PRICE, shown.getFirst(), shown.getLast()));
     }
