@@ -49,8 +49,8 @@ record HotcartStorage(TestShop shop) implements Storage {
     @Override
     public long unsentEvents(String sku) {
         return shop.bean(0, JdbcClient.class)
-                .sql("SELECT COUNT(*) FROM outbox_event WHERE INSTR(payload, ?)")
-                .param(sku)
+                .sql("SELECT COUNT(*) FROM outbox_event WHERE topic = ? AND INSTR(payload, ?)")
+                .params(shop.backends().topic("order").name(), sku)
                 .query(Long.class)
                 .single();
     }
