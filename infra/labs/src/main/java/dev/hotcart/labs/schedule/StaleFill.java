@@ -47,12 +47,13 @@ public record StaleFill(Rig rig) implements Schedule {
         }
         String cached = way.storage().cached(id);
         timeline.note("Redis", "has " + cached);
+        boolean cameBack = cached.contains("price " + OLD_PRICE);
         Waits.atMost(TIME_TO_SHOW, () -> shown(way, id).equals(List.of(NEW_PRICE, NEW_PRICE)));
         List<Long> shown = shown(way, id);
         return new Verdict(
-                !cached.contains("price " + OLD_PRICE) && shown.equals(List.of(NEW_PRICE, NEW_PRICE)),
-                "after the change to %d, instance A shows %d and B shows %d"
-                        .formatted(NEW_PRICE, shown.getFirst(), shown.getLast()));
+                !cameBack && shown.equals(List.of(NEW_PRICE, NEW_PRICE)),
+                "the old price %s; now instance A shows %d and B shows %d"
+                        .formatted(cameBack ? "came back" : "stayed out", shown.getFirst(), shown.getLast()));
     }
 
     private static List<Long> shown(Way<Prices> way, long id) {
