@@ -115,7 +115,7 @@ public class Redis implements HealthIndicator, AutoCloseable {
                 .join());
     }
 
-    /** Sends the calls in pipelines, and answers in their order. */
+    /** Sends the calls in pipelines, and returns in their order. */
     public <T> List<T> runAll(LuaScript<T> script, List<LuaScript.Call> calls) {
         return switch (calls.size()) {
             case 0 -> List.of();

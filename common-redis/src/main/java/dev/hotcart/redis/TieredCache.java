@@ -85,14 +85,14 @@ public final class TieredCache<V> {
         keys.stream().gather(Gatherers.windowFixed(KEYS_PER_LOAD)).forEach(this::load);
     }
 
-    /** Answers how many keys it loaded. */
+    /** Returns how many keys it loaded. */
     public int warmUp() {
         List<String> keys = source.keysToWarm();
         preload(keys);
         return keys.size();
     }
 
-    /** Empties the cache in Redis and on every instance. Answers how many keys Redis held. */
+    /** Empties the cache in Redis and on every instance. Returns how many keys Redis held. */
     public long evictAll() {
         local.clear();
         return shared.clear();

@@ -3,7 +3,7 @@
 -- KEYS[2]   the watermark
 -- ARGV[1]   the id, padded like the watermark
 -- ARGV[2..] its 32-bit hashes
--- Answers   0 if the id certainly does not exist, else 1
+-- Returns   0 if the id certainly does not exist, else 1
 local watermark = redis.call('GET', KEYS[2])
 local bits = redis.call('STRLEN', KEYS[1]) * 8
 if not watermark or bits == 0 or ARGV[1] >= watermark then

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 public class StockGate {
 
     private static final LuaScript<List<Long>> HOLD = LuaScript.answeringNumbers(StockGate.class, "hold.lua");
-    private static final LuaScript<Long> SETTLE = LuaScript.answeringNumber(StockGate.class, "settle.lua");
+    private static final LuaScript<Long> RELEASE = LuaScript.answeringNumber(StockGate.class, "release.lua");
 
     /** The longest that a snapshot which missed a change can refuse orders. */
     private static final long SNAPSHOT_MILLIS = 1_000;
@@ -63,7 +63,7 @@ public class StockGate {
     }
 
     /** Drops the batch's holds, and offers what its transaction left in MySQL. */
-    public void settle(Holds holds, Collection<StockSnapshot> snapshots) {
+    public void release(Holds holds, Collection<StockSnapshot> snapshots) {
         if (holds.bypassed()) {
             return;
         }
@@ -73,12 +73,12 @@ public class StockGate {
                 row.sku(),
                 LuaScript.Call.on(
                         key(row.sku()), holds.id(), row.version(), row.available(), SNAPSHOT_MILLIS, HOLD_MILLIS)));
-        Redis.ifAvailable(() -> redis.runAll(SETTLE, List.copyOf(calls.values())));
+        Redis.ifAvailable(() -> redis.runAll(RELEASE, List.copyOf(calls.values())));
     }
 
     /** Runs before the caller is answered, so returned or added stock can be bought at once. */
     public void offerAfterCommit(Collection<StockSnapshot> snapshots) {
-        Transactions.afterCommit(() -> settle(Holds.ungated(ids.next(), 0, !enabled), snapshots));
+        Transactions.afterCommit(() -> release(Holds.ungated(ids.next(), 0, !enabled), snapshots));
     }
 
     private static String key(String sku) {

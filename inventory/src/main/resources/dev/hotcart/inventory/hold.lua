@@ -3,7 +3,7 @@
 -- ARGV[1]   this batch's id
 -- ARGV[2]   milliseconds until its hold lapses
 -- ARGV[3..] the quantity that each order wants
--- Answers   for each order: 0 no snapshot, 1 held, 2 busy (others hold the rest), 3 sold out
+-- Returns   for each order: 0 no snapshot, 1 held, 2 busy (others hold the rest), 3 sold out
 local UNKNOWN, HELD, BUSY, SOLD_OUT = 0, 1, 2, 3
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)

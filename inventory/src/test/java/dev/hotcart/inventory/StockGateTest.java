@@ -35,12 +35,12 @@ class StockGateTest {
     }
 
     @Test
-    void unitsHeldByAFailedBatchComeBackWhenItSettles() {
+    void unitsHeldByAFailedBatchComeBackWhenItIsReleased() {
         offer(1, 1);
         Holds failing = hold(1);
         assertThat(hold(1).verdicts()).containsExactly(BUSY);
 
-        gate.settle(failing, List.of());
+        gate.release(failing, List.of());
 
         assertThat(hold(1).skus()).containsExactly(sku);
     }
@@ -93,6 +93,6 @@ class StockGateTest {
     }
 
     private void offer(long available, long version) {
-        gate.settle(Holds.ungated(0, 0, false), List.of(new StockSnapshot(sku, available, version)));
+        gate.release(Holds.ungated(0, 0, false), List.of(new StockSnapshot(sku, available, version)));
     }
 }

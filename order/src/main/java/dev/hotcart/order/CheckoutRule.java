@@ -39,7 +39,7 @@ public interface CheckoutRule {
 
     /** The rule at work on one batch, in that batch's transaction and on its thread. One that counts nothing is a lambda. */
     interface Round {
-        /** Answers the refusal, if any, counting what earlier purchases of the batch took. It only reads memory. */
+        /** Returns the refusal, if any, counting what earlier purchases of the batch took. It only reads memory. */
         Optional<Problem> judge(Purchase purchase);
 
         /** It counts only if it is shorter than the shop's. */

@@ -26,7 +26,7 @@ public interface DeferredOrders {
     List<Optional<Problem>> rehearse(List<Request> requests, Instant at);
 
     /**
-     * Places them in this order, in one transaction, and answers each one's refusal. A rule learns of the orders.
+     * Places them in this order, in one transaction, and returns each one's refusal. A rule learns of the orders.
      *
      * @throws Unavailable if they must be tried again
      */

@@ -16,7 +16,7 @@ record Rules(Client admin) {
     /** Slovenia has over a hundred regions, numbered from 001. */
     private static final AtomicInteger REGIONS = new AtomicInteger();
 
-    /** {@code terms} as in {@code 'percentOff':10}. Answers the code. */
+    /** {@code terms} as in {@code 'percentOff':10}. Returns the code. */
     String coupon(String terms) {
         String code = "Code-" + UUID.randomUUID();
         admin.post("/admin/coupons", json("{'code':'%s',%s}", code, terms)).expect(201);
@@ -27,7 +27,7 @@ record Rules(Client admin) {
         return admin.get("/admin/coupons?code=" + code).expect(200).number("/items/0/uses");
     }
 
-    /** Answers the {@code shipTo} field of an address that pays it. */
+    /** Returns the {@code shipTo} field of an address that pays it. */
     String taxedAddress(double percent, boolean included) {
         String region = "%03d".formatted(REGIONS.incrementAndGet());
         admin.post(

@@ -61,7 +61,7 @@ final class Browser {
     /** Skips the login form, and the address form as only the demo allows. */
     void openAs(Client user, String page) {
         logInAs(user);
-        run("return import('/console/checkout/terms.js').then(({ choose }) => choose({ isDelivered: false }))");
+        run("return import('/console/checkout/choices.js').then(({ choose }) => choose({ isDelivered: false }))");
         open(page);
     }
 

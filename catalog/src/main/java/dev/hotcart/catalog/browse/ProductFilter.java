@@ -48,7 +48,7 @@ class ProductFilter {
         }
     }
 
-    /** Answers how many ids the new filter holds. */
+    /** Returns how many ids the new filter holds. */
     int rebuild() {
         long watermark = Ids.firstAt(clock.instant().minus(MARGIN));
         LongStream.Builder scanned = LongStream.builder();

@@ -116,7 +116,7 @@ public class IndexFeed {
         } while (lastId > 0);
     }
 
-    /** Answers the last id, or 0 for no rows. */
+    /** Returns the last id, or 0 for no rows. */
     private long compare(JdbcClient.StatementSpec idsAndVersions) {
         List<Long> stale = new ArrayList<>();
         AtomicLong lastId = new AtomicLong();

@@ -23,7 +23,7 @@ public final class Allowance {
         this.mayBorrow = mayBorrow;
     }
 
-    /** Answers 0 for a token, else the milliseconds to wait. Neither a token in hand nor a known refusal asks Redis. */
+    /** Returns 0 for a token, else the milliseconds to wait. Neither a token in hand nor a known refusal asks Redis. */
     public synchronized long takeOne(Clock clock, Supplier<Grant> askForMore) {
         while (tokensInHand <= 0 && !mayBorrow) {
             long wait = knownWait(clock);

@@ -1,7 +1,7 @@
 -- Stores a cache entry, unless a newer entry or tombstone is there.
 -- KEYS[1]  the entry
 -- ARGV     version, time read, time to refresh, JSON value, milliseconds to live
--- Answers  1 if stored, else 0
+-- Returns  1 if stored, else 0
 if tonumber(ARGV[1]) < (tonumber(redis.call('HGET', KEYS[1], 'version')) or 0) then
   return 0
 end

@@ -1,7 +1,7 @@
 -- Records one use, unless the last window already holds the quota.
 -- KEYS[1]  a sorted set of uses, scored by time
 -- ARGV     quota, window in milliseconds, 1 to use or 0 only to look
--- Answers  {uses granted, milliseconds to wait if the window is full}
+-- Returns  {uses granted, milliseconds to wait if the window is full}
 local quota, window, wanted = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)

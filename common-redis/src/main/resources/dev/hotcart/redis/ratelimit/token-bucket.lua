@@ -1,7 +1,7 @@
 -- Takes tokens from a bucket that refills steadily. A missing bucket is a full one.
 -- KEYS[1]  a hash of the tokens left and when they were counted
 -- ARGV     quota, window in milliseconds, tokens wanted
--- Answers  {tokens granted, milliseconds to wait if the bucket is empty}
+-- Returns  {tokens granted, milliseconds to wait if the bucket is empty}
 local quota, window = tonumber(ARGV[1]), tonumber(ARGV[2])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)

@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 public final class Purge {
     private Purge() {}
 
-    /** @param delete takes the most rows that it may delete, and answers how many it did */
+    /** @param delete takes the most rows that it may delete, and returns how many it did */
     public static void inSlices(int rows, IntUnaryOperator delete) {
         int deleted;
         do {

@@ -1,7 +1,7 @@
 package dev.hotcart.common.web;
 
 import dev.hotcart.common.Problem;
-import dev.hotcart.common.web.admission.Turn;
+import dev.hotcart.common.web.admission.AdmissionState;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
@@ -32,7 +32,7 @@ final class ReceivedRequest extends HttpServletRequestWrapper {
     }
 
     /** Returns at once for most requests: they come in one piece, or state a length that their route will refuse. */
-    static HttpServletRequest of(HttpServletRequest request, Turn turn) {
+    static HttpServletRequest of(HttpServletRequest request, AdmissionState state) {
         long length = request.getContentLengthLong();
         if (length < 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null) {
             return request;
@@ -42,9 +42,9 @@ final class ReceivedRequest extends HttpServletRequestWrapper {
             if (length > MAX_BODY_BYTES || (length >= 0 && stream.available() >= length)) {
                 return request;
             }
-            byte[] bytes = receive(stream, turn);
+            byte[] bytes = receive(stream, state);
             if (bytes.length > LARGE_BODY_BYTES) {
-                turn.sitAside((long) HEAP_PER_BODY_BYTE * bytes.length);
+                state.sitAside((long) HEAP_PER_BODY_BYTE * bytes.length);
             }
             InputStream received = new ByteArrayInputStream(bytes);
             // Only the upload of a file reads on past the limit.
@@ -55,12 +55,12 @@ final class ReceivedRequest extends HttpServletRequestWrapper {
         }
     }
 
-    private static byte[] receive(InputStream stream, Turn turn) throws IOException {
+    private static byte[] receive(InputStream stream, AdmissionState state) throws IOException {
         ByteArrayOutputStream received = new ByteArrayOutputStream();
         byte[] step;
         do {
             // The buffer grows by doubling.
-            turn.waitForClient(2L * received.size());
+            state.waitForClient(2L * received.size());
             step = stream.readNBytes(STEP_BYTES);
             received.write(step);
         } while (step.length == STEP_BYTES && received.size() <= MAX_BODY_BYTES);

@@ -2,7 +2,7 @@ package dev.hotcart.common.web;
 
 import dev.hotcart.common.Unavailable;
 import dev.hotcart.common.capacity.Deadline;
-import dev.hotcart.common.web.admission.Turn;
+import dev.hotcart.common.web.admission.AdmissionState;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -48,35 +48,39 @@ class RequestFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Turn turn = Turn.current().orElseThrow();
-        Duration timeLeft = deadline.minus(turn.beginRequest());
+        AdmissionState state = AdmissionState.current().orElseThrow();
+        Duration timeLeft = deadline.minus(state.beginRequest());
         long startNanos = System.nanoTime();
         String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
         response.setHeader(ID_HEADER, id);
         WholeJsonResponse answer = new WholeJsonResponse(response);
         try (var _ = MDC.putCloseable("requestId", id)) {
-            serve(request, answer, chain, turn, timeLeft);
+            serve(request, answer, chain, state, timeLeft);
         }
         if (response.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value()) {
-            turn.pause(PAUSE_BEFORE_429);
+            state.pause(PAUSE_BEFORE_429);
         }
-        answer.send(turn);
+        answer.send(state);
         timers.record(request, response.getStatus(), System.nanoTime() - startNanos);
     }
 
     private void serve(
-            HttpServletRequest request, HttpServletResponse response, FilterChain chain, Turn turn, Duration timeLeft)
+            HttpServletRequest request,
+            HttpServletResponse response,
+            FilterChain chain,
+            AdmissionState state,
+            Duration timeLeft)
             throws ServletException, IOException {
         try {
             boolean isProbe = request.getRequestURI().startsWith("/actuator/health");
-            if (turn.isTurnedAway() && !isProbe) {
+            if (state.isTurnedAway() && !isProbe) {
                 throw Unavailable.overloaded();
             }
             // The time that a client takes to send its body is its own.
-            HttpServletRequest received = ReceivedRequest.of(request, turn);
+            HttpServletRequest received = ReceivedRequest.of(request, state);
             Deadline.in(timeLeft).call(() -> {
                 if (!isProbe) {
-                    turn.work();
+                    state.work();
                 }
                 chain.doFilter(received, response);
                 return true;

@@ -2,7 +2,7 @@ package dev.hotcart.common.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hotcart.common.web.admission.Turn;
+import dev.hotcart.common.web.admission.AdmissionState;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;
@@ -12,7 +12,7 @@ import java.io.IOException;
 
 /**
  * Holds a JSON answer back until its route has ended, and sends it in one piece, with its length. A client that does not
- * read it then keeps only a seat of that size.
+ * read it then keeps only a reservation of that size.
  */
 final class WholeJsonResponse extends HttpServletResponseWrapper {
 
@@ -23,9 +23,9 @@ final class WholeJsonResponse extends HttpServletResponseWrapper {
         super(response);
     }
 
-    void send(Turn turn) {
+    void send(AdmissionState state) {
         holdingBack = false;
-        turn.waitForClient(2L * json.size());
+        state.waitForClient(2L * json.size());
         if (json.size() > 0) {
             setContentLength(json.size());
             try {
@@ -41,7 +41,7 @@ final class WholeJsonResponse extends HttpServletResponseWrapper {
         if (isHeldBack()) {
             return new HeldBack();
         }
-        Turn.current().ifPresent(turn -> turn.waitForClient(0));
+        AdmissionState.current().ifPresent(state -> state.waitForClient(0));
         return super.getOutputStream();
     }
 

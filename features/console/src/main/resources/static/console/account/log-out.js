@@ -1,4 +1,4 @@
-import { forgetTerms } from "../checkout/terms.js";
+import { forgetTerms } from "../checkout/choices.js";
 import { api } from "../lib/api.js";
 import { session } from "../lib/session.js";
 

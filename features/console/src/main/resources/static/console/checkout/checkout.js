@@ -9,11 +9,11 @@ import { useRepeat } from "../lib/time.js";
 import { NOT_A_QUANTITY, isQuantity } from "./quantity.js";
 import { quoteFor, tryAgain } from "./quote.js";
 import { explain, explainCoupon, explainLine } from "./refusals.js";
-import { chooseCoupon, termsOf, termsToQuote, useChoices } from "./terms.js";
+import { chooseCoupon, termsOf, termsToQuote, useChoices } from "./choices.js";
 
 /**
  * @import { Line } from "../lib/types.js"
- * @import { Terms } from "./terms.js"
+ * @import { Terms } from "./choices.js"
  * @typedef {ReturnType<typeof useCheckout>} Checkout
  */
 

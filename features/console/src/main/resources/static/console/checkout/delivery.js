@@ -8,7 +8,7 @@ import { accountId } from "../lib/session.js";
 import { loginHref } from "../lib/visit.js";
 import { failure, link } from "../parts/text.js";
 import { COUNTRIES } from "./countries.js";
-import { choose } from "./terms.js";
+import { choose } from "./choices.js";
 
 /**
  * @import { Attributes, Child } from "../lib/preact.js"

@@ -1,6 +1,6 @@
 import { markSeen, postOnce } from "../lib/idempotent.js";
 import { go } from "../lib/visit.js";
-import { choose } from "./terms.js";
+import { choose } from "./choices.js";
 
 /** @import { Order } from "../lib/types.js" */
 

@@ -14,7 +14,7 @@ import { entryStatus, useEntry } from "./entry.js";
 import { lineStatus, useLine } from "./line.js";
 import { isOver, phaseBadge } from "./phase.js";
 import { Reminder } from "./reminder.js";
-import { dropTerms } from "./terms.js";
+import { dropTerms } from "./facts.js";
 
 /** @import { Drop, Product } from "../lib/types.js" */
 

@@ -6,7 +6,7 @@ import { empty, listed } from "../parts/states.js";
 import { link, title } from "../parts/text.js";
 import { artwork } from "../shop/artwork.js";
 import { phaseBadge } from "./phase.js";
-import { modeName } from "./terms.js";
+import { modeName } from "./facts.js";
 
 export function DropsPage() {
   const drops = useList("/drops", {}, { refreshMillis: 10_000 });

@@ -7,7 +7,7 @@ import { countdown } from "../parts/text.js";
 import { Picture } from "../shop/pictures.js";
 import { findVariant } from "../shop/variants.js";
 import { isOver } from "./phase.js";
-import { modeName } from "./terms.js";
+import { modeName } from "./facts.js";
 
 /** @import { Drop, Product } from "../lib/types.js" */
 

@@ -1,5 +1,5 @@
 import { isOver, phaseBadge } from "../drops/phase.js";
-import { dropTerms } from "../drops/terms.js";
+import { dropTerms } from "../drops/facts.js";
 import { api } from "../lib/api.js";
 import { dateTime, number, words } from "../lib/format.js";
 import { useList } from "../lib/list.js";

@@ -4,7 +4,7 @@ import { checkoutPanel } from "../checkout/checkout-panel.js";
 import { useCheckout } from "../checkout/checkout.js";
 import { buying, placeOrder } from "../checkout/place-order.js";
 import { isQuantity, quantityInput } from "../checkout/quantity.js";
-import { chooseAsIn } from "../checkout/terms.js";
+import { chooseAsIn } from "../checkout/choices.js";
 import { entryStatus, useEntry } from "../drops/entry.js";
 import { lineStatus, useLine } from "../drops/line.js";
 import { api } from "../lib/api.js";

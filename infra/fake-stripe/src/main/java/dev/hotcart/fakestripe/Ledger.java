@@ -32,7 +32,7 @@ public final class Ledger {
         this.clock = clock;
     }
 
-    /** Answers false if the page has expired, or has been paid. */
+    /** Returns false if the page has expired, or has been paid. */
     public synchronized boolean pay(String url) {
         return complete(url, true);
     }

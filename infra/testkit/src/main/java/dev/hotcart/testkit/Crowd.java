@@ -19,7 +19,7 @@ public final class Crowd {
 
     private Crowd() {}
 
-    /** Answers in the order of the numbers. */
+    /** Returns in the order of the numbers. */
     public static <T> List<T> atOnce(int count, IntFunction<T> action) {
         CyclicBarrier start = new CyclicBarrier(count);
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {

@@ -49,7 +49,7 @@ public class StoreRegister {
         this.clock = clock;
     }
 
-    /** Answers the new store's id. */
+    /** Returns the new store's id. */
     public long open(String name, double lat, double lon) {
         Store.Details store = new Store.Details(ids.next(), name, lat, lon);
         transactions.run(() -> {

@@ -1,7 +1,7 @@
 -- Finds the nearest stores within a radius.
 -- KEYS      as in add.lua
 -- ARGV      longitude, latitude, radius in km, the most stores to answer
--- Answers   nothing if the index may lack stores; else 'complete', then each store as JSON
+-- Returns   nothing if the index may lack stores; else 'complete', then each store as JSON
 if redis.call('EXISTS', KEYS[1], KEYS[2], KEYS[3]) < 3 then
   return {}
 end

@@ -13,12 +13,12 @@ import java.util.Optional;
 /** Decides a batch in memory, one request after another, each seeing what the last took. */
 final class BatchDecision {
     private final Allocation stock;
-    private final BatchTerms pricesAndRules;
+    private final PricesAndRules pricesAndRules;
     private final EarlierOrders earlier;
     private final Ids ids;
     private final List<NewOrder> accepted = new ArrayList<>();
 
-    BatchDecision(Allocation stock, BatchTerms pricesAndRules, EarlierOrders earlier, Ids ids) {
+    BatchDecision(Allocation stock, PricesAndRules pricesAndRules, EarlierOrders earlier, Ids ids) {
         this.stock = stock;
         this.pricesAndRules = pricesAndRules;
         this.earlier = earlier;

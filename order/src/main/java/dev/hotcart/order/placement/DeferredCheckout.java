@@ -16,14 +16,14 @@ class DeferredCheckout implements DeferredOrders {
     private final Checkout checkout;
     private final OrderBatch batch;
     private final CheckoutMeters meters;
-    private final BatchTermsReader terms;
+    private final PricesAndRulesReader terms;
     private final OrderSettings settings;
 
     DeferredCheckout(
             Checkout checkout,
             OrderBatch batch,
             CheckoutMeters meters,
-            BatchTermsReader terms,
+            PricesAndRulesReader terms,
             OrderSettings settings) {
         this.checkout = checkout;
         this.batch = batch;
@@ -41,7 +41,7 @@ class DeferredCheckout implements DeferredOrders {
     public List<Optional<Problem>> rehearse(List<Request> requests, Instant at) {
         List<OrderRequest> wanted =
                 requests.stream().map(OrderRequest::deferred).toList();
-        BatchTerms met = terms.read(wanted, at, false);
+        PricesAndRules met = terms.read(wanted, at, false);
         return wanted.stream().map(met::refusalOf).toList();
     }
 

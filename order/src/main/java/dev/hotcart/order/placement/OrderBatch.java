@@ -28,7 +28,7 @@ class OrderBatch {
     private final StockGate gate;
     private final Transactions transactions;
     private final Inventory inventory;
-    private final BatchTermsReader terms;
+    private final PricesAndRulesReader reader;
     private final PlacedOrders placed;
     private final Outbox outbox;
     private final PaymentDeadlines deadlines;
@@ -39,7 +39,7 @@ class OrderBatch {
             StockGate gate,
             Transactions transactions,
             Inventory inventory,
-            BatchTermsReader terms,
+            PricesAndRulesReader reader,
             PlacedOrders placed,
             Outbox outbox,
             PaymentDeadlines deadlines,
@@ -48,7 +48,7 @@ class OrderBatch {
         this.gate = gate;
         this.transactions = transactions;
         this.inventory = inventory;
-        this.terms = terms;
+        this.reader = reader;
         this.placed = placed;
         this.outbox = outbox;
         this.deadlines = deadlines;
@@ -67,7 +67,7 @@ class OrderBatch {
             committed = placeInMysql(sorted.passed());
             return sorted.merge(ofSoldOut, committed.outcomes());
         } finally {
-            gate.settle(holds, committed.stock());
+            gate.release(holds, committed.stock());
         }
     }
 
@@ -86,7 +86,7 @@ class OrderBatch {
         // Stock is read first, so its version also guards what a sale's rule reads after it. Keys are read last, or
         // the second click of a double click could be refused for the units that the first has just taken.
         Allocation stock = inventory.beginAllocation(OrderRequest.skusOf(requests), lock);
-        BatchTerms pricesAndRules = terms.read(requests, clock.instant(), lock);
+        PricesAndRules pricesAndRules = reader.read(requests, clock.instant(), lock);
         EarlierOrders earlier = placed.findEarlier(requests);
 
         BatchDecision decision = new BatchDecision(stock, pricesAndRules, earlier, ids);

@@ -1,4 +1,4 @@
-/** Placing orders in batches: queue, gate, commit, settle. */
+/** Placing orders in batches: queue, gate, commit. */
 @NullMarked
 package dev.hotcart.order.placement;
 

@@ -90,8 +90,8 @@ class BatchDecisionTest {
     private List<String> decide(OrderRequest... requests) {
         IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases = new IdentityHashMap<>();
         Stream.of(requests).forEach(request -> purchases.put(request, request.toPurchase(OFFERS)));
-        BatchTerms terms =
-                new BatchTerms(OFFERS, purchases, rules, (_, basket) -> quote(basket), NOW, Duration.ofMinutes(15));
+        PricesAndRules terms =
+                new PricesAndRules(OFFERS, purchases, rules, (_, basket) -> quote(basket), NOW, Duration.ofMinutes(15));
         BatchDecision decision =
                 new BatchDecision(stock, terms, earlier, new Ids(Clock.fixed(NOW, ZoneOffset.UTC), () -> 1));
         return Stream.of(requests).map(decision::decide).map(Outcome::label).toList();

@@ -87,7 +87,7 @@ final class CallWorker<T> {
         }
     }
 
-    /** Starts with one place taken, and answers how long to pause. */
+    /** Starts with one place taken, and returns how long to pause. */
     private Duration dispatch() throws InterruptedException {
         int free = 1 + (server.isUp() && !throttle.isSlowed() ? places.drainPermits() : 0);
         List<CallTable.Claimed> calls = claim(free);

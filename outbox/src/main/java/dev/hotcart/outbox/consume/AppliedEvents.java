@@ -40,7 +40,7 @@ class AppliedEvents {
         this.memory = settings.retention().plus(SEGMENT_AGE);
     }
 
-    /** Answers the events that are new to this consumer, and records them in the current transaction. */
+    /** Returns the events that are new to this consumer, and records them in the current transaction. */
     <T> List<Event<T>> keepFresh(String consumer, List<Event<T>> events) {
         Set<@Nullable Long> seen = new HashSet<>(
                 jdbc.sql("SELECT event_id FROM outbox_applied WHERE consumer = :consumer AND event_id IN (:ids)")

@@ -91,7 +91,7 @@ class Relay {
         return waves.values();
     }
 
-    /** Answers the rows that Kafka acknowledged. The producer's timeouts bound every wait here. */
+    /** Returns the rows that Kafka acknowledged. The producer's timeouts bound every wait here. */
     private List<Row> send(List<Row> wave) {
         List<CompletableFuture<?>> sends = new ArrayList<>();
         try {

@@ -43,7 +43,7 @@ public class Topics implements AutoCloseable {
         this.health = health;
     }
 
-    /** Answers false if Kafka is down, or refuses to show or to create the topic. */
+    /** Returns false if Kafka is down, or refuses to show or to create the topic. */
     public boolean ensureExists(String topic) {
         String part = "topic " + topic;
         if (health.brokers().isUp() && !existing.contains(topic) && !health.failedWithin(part, PAUSE_AFTER_REFUSAL)) {
@@ -64,7 +64,7 @@ public class Topics implements AutoCloseable {
         return health.brokers().isUp();
     }
 
-    /** Also answers false just after a refused send, or the relay would offer its whole batch ten times a second. */
+    /** Also returns false just after a refused send, or the relay would offer its whole batch ten times a second. */
     boolean canSendTo(String topic) {
         return !health.failedWithin(PRODUCER, PAUSE_AFTER_REFUSAL) && ensureExists(topic);
     }

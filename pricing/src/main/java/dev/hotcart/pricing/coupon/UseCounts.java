@@ -66,7 +66,7 @@ public class UseCounts {
     }
 
     /**
-     * Answers false if a coupon is not as it was {@code read}, or has too few uses left. Uses are added, not compared,
+     * Returns false if a coupon is not as it was {@code read}, or has too few uses left. Uses are added, not compared,
      * so two instances that share a hot coupon conflict only over its last ones.
      */
     public boolean takeInAll(SortedMap<String, Long> uses, Map<String, Coupon> read) {

@@ -27,7 +27,7 @@ public final class Countries {
 
     private Countries() {}
 
-    /** Answers the two-letter code. */
+    /** Returns the two-letter code. */
     public static Optional<String> find(String text) {
         return Optional.ofNullable(CODES.get(text)).or(() -> Optional.ofNullable(CODES.get(fold(text))));
     }

@@ -45,7 +45,7 @@ class RuleTables {
                 .single();
     }
 
-    /** Locks the rules until the transaction ends, and answers their new version. */
+    /** Locks the rules until the transaction ends, and returns their new version. */
     long beginEdit(long editId) {
         jdbc.sql("UPDATE price_rules SET version = version + 1, edit_id = ?")
                 .param(editId)

@@ -14,7 +14,7 @@ import org.springframework.util.unit.DataSize;
 
 /**
  * Bounds the requests in flight. Virtual threads remove the pool that used to, yet Tomcat's buffers still cost up to
- * 100 KB a request, so a rush of connections would exhaust the heap. Here a request waits for its {@link Turn} before it
+ * 100 KB a request, so a rush of connections would exhaust the heap. Here a request waits for its {@link AdmissionState} before it
  * gets those buffers, and if that does not come soon, it is read only to be refused.
  */
 @Component
@@ -24,29 +24,29 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
     private static final int SOCKET_BUFFER_BYTES = 2_048;
 
     private final ThreadFactory threads = Thread.ofVirtual().name("request-", 0).factory();
-    private final Places refusals = new Places(MAX_BEING_REFUSED, System::nanoTime);
+    private final Permits refusals = new Permits(MAX_BEING_REFUSED, System::nanoTime);
 
     /** No request waits for as long as a pace stays busy. */
     private final Pace expiryPace = new Pace(Duration.ofMillis(50), Duration.ofSeconds(1));
 
-    private final Places places;
+    private final Permits permits;
     private final WaitingRoom room;
 
     Admission(
             @Value("${hotcart.http.max-in-flight:256}") int maxInFlight,
             @Value("${hotcart.http.waiting-room:160MB}") DataSize waitingRoom) {
-        this.places = new Places(maxInFlight, System::nanoTime);
+        this.permits = new Permits(maxInFlight, System::nanoTime);
         this.room = new WaitingRoom(waitingRoom.toBytes());
     }
 
     @Bean
     Chore admissionExpiry() {
-        return new Chore("admission", expiryPace, () -> places.expire(Turn.MAX_WAIT));
+        return new Chore("admission", expiryPace, () -> permits.expire(AdmissionState.MAX_WAIT));
     }
 
     @Override
     public void customize(TomcatWebServerFactory tomcat) {
-        tomcat.setProtocol(TurnTakingProtocol.class.getName());
+        tomcat.setProtocol(AdmissionProtocol.class.getName());
         tomcat.addConnectorCustomizers(connector -> {
             connector.getProtocolHandler().setExecutor(this);
             // These two belong to the connection, so they are paid for even while it waits.
@@ -58,10 +58,10 @@ class Admission implements Executor, WebServerFactoryCustomizer<TomcatWebServerF
     @Override
     public void execute(Runnable socketEvent) {
         expiryPace.wake();
-        Turn turn = new Turn(places, room);
-        places.claim(
-                () -> start(() -> turn.runInPlace(socketEvent)),
-                () -> refusals.claimAhead(() -> start(() -> turn.runToRefuse(socketEvent, refusals::release))));
+        AdmissionState state = new AdmissionState(permits, room);
+        permits.claim(
+                () -> start(() -> state.runWithPermit(socketEvent)),
+                () -> refusals.claimAhead(() -> start(() -> state.runToRefuse(socketEvent, refusals::release))));
     }
 
     private boolean start(Runnable task) {

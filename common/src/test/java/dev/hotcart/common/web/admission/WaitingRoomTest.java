@@ -18,57 +18,57 @@ class WaitingRoomTest {
 
     @Test
     void aFullRoomDisconnectsThoseWhoHaveBeenSilentForLongest() {
-        seat("first", 0);
-        seat("gone", 0).run();
-        seat("second", 0);
-        seat("third", 0);
-        seat("fourth", 0);
+        reservation("first", 0);
+        reservation("gone", 0).run();
+        reservation("second", 0);
+        reservation("third", 0);
+        reservation("fourth", 0);
         assertThat(disconnected).isEmpty();
 
-        seat("twice the size", SEAT);
+        reservation("twice the size", SEAT);
 
         assertThat(disconnected).containsExactly("first", "second");
     }
 
     @Test
-    void thoseWhoWaitForTheShopKeepTheirSeatsAndLeaveSomeForClients() {
-        Runnable leave = room.seatForShop(2 * SEAT).orElseThrow();
-        assertThat(room.seatForShop(0)).isEmpty();
+    void thoseWhoWaitForTheShopKeepTheirReservationsAndLeaveSomeForClients() {
+        Runnable leave = room.reserveForShop(2 * SEAT).orElseThrow();
+        assertThat(room.reserveForShop(0)).isEmpty();
 
-        seat("first", 0);
-        seat("second", 0);
+        reservation("first", 0);
+        reservation("second", 0);
         assertThat(disconnected).containsExactly("first");
 
         leave.run();
-        assertThat(room.seatForShop(0)).isPresent();
+        assertThat(room.reserveForShop(0)).isPresent();
     }
 
     @Test
-    void someSeatsAreKeptForOrders() {
+    void someReservationsAreKeptForOrders() {
         WaitingRoom larger = new WaitingRoom(8 * SEAT);
-        assertThat(larger.seatForShop(5 * SEAT)).isPresent();
+        assertThat(larger.reserveForShop(5 * SEAT)).isPresent();
 
-        assertThat(larger.seatForShop(0)).isEmpty();
-        assertThat(larger.seatForOrder()).isPresent();
-        assertThat(larger.seatForOrder()).isEmpty();
+        assertThat(larger.reserveForShop(0)).isEmpty();
+        assertThat(larger.reserveForOrder()).isPresent();
+        assertThat(larger.reserveForOrder()).isEmpty();
     }
 
     @Test
-    void aRequestWhoseBodyCameLateWaitsForAPlaceThoughOthersFillTheirShareOfTheRoom() {
+    void aRequestWhoseBodyCameLateWaitsForAPermitThoughOthersFillTheirShareOfTheRoom() {
         WaitingRoom larger = new WaitingRoom(8 * SEAT);
-        assertThat(larger.seatForShop(5 * SEAT)).isPresent();
-        Places places = new Places(0, System::nanoTime);
-        Turn turn = new Turn(places, larger);
+        assertThat(larger.reserveForShop(5 * SEAT)).isPresent();
+        Permits permits = new Permits(0, System::nanoTime);
+        AdmissionState state = new AdmissionState(permits, larger);
 
-        FutureTask<Void> admitted = new FutureTask<>(turn::work, null);
+        FutureTask<Void> admitted = new FutureTask<>(state::work, null);
         Thread request = Thread.ofVirtual().start(admitted);
         await().until(() -> request.getState() == Thread.State.WAITING || admitted.isDone());
-        places.release();
+        permits.release();
 
         assertThat(admitted).succeedsWithin(Duration.ofSeconds(5));
     }
 
-    private Runnable seat(String client, long bytes) {
-        return room.seatForClient(bytes, () -> disconnected.add(client));
+    private Runnable reservation(String client, long bytes) {
+        return room.reserveForClient(bytes, () -> disconnected.add(client));
     }
 }

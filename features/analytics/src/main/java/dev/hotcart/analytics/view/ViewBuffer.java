@@ -26,7 +26,7 @@ final class ViewBuffer {
         this.capacity = capacity;
     }
 
-    /** Answers false if there is no room for the view. */
+    /** Returns false if there is no room for the view. */
     synchronized boolean offer(long productId, LocalDate day, String visitor) {
         ProductDay key = new ProductDay(productId, day);
         Count count = size < capacity ? counts.computeIfAbsent(key, _ -> new Count()) : counts.get(key);

@@ -5,7 +5,7 @@
 -- ARGV[1]   when the day expires, in seconds since 1970
 -- ARGV[2]   when the month expires
 -- ARGV[3..] customer ids
--- Answers   1
+-- Returns   1
 for i = 3, #ARGV do
   local offset = redis.call('HGET', KEYS[1], ARGV[i])
   if not offset then

@@ -4,7 +4,7 @@
 -- ARGV[2]   the version that it has afterwards
 -- ARGV[3]   when it expires, in seconds since 1970, or 0 for never
 -- ARGV[4..] scores and SKUs in turn
--- Answers   1, or 0 if the copy has another version and was left alone
+-- Returns   1, or 0 if the copy has another version and was left alone
 if tonumber(redis.call('ZSCORE', KEYS[1], '') or 0) ~= tonumber(ARGV[1]) then
   return 0
 end

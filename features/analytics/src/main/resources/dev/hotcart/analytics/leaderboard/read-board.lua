@@ -2,7 +2,7 @@
 -- KEYS[1]   a sorted set with negated scores; the member '', if there is one, holds its version and sorts last
 -- ARGV[1]   the lowest version to accept
 -- ARGV[2..] 'ranks', how many to skip and how many to read; or 'member' and a member
--- Answers   nothing if the board is too old; else how many were skipped, then members and scores in turn
+-- Returns   nothing if the board is too old; else how many were skipped, then members and scores in turn
 if tonumber(redis.call('ZSCORE', KEYS[1], '') or 0) < tonumber(ARGV[1]) then
   return {}
 end

@@ -2,7 +2,7 @@
 -- KEYS[1]   a sorted set of product ids with their views negated
 -- ARGV[1]   when it expires, in seconds since 1970, or 0 for never
 -- ARGV[2..] negated views and product ids in turn
--- Answers   1
+-- Returns   1
 for i = 2, #ARGV, 2 do
   redis.call('ZINCRBY', KEYS[1], ARGV[i], ARGV[i + 1])
 end

@@ -4,7 +4,7 @@
 -- ARGV[1]   when both expire, in seconds since 1970
 -- ARGV[2]   views to add
 -- ARGV[3..] visitors
--- Answers   1
+-- Returns   1
 redis.call('PFADD', KEYS[1], unpack(ARGV, 3))
 redis.call('INCRBY', KEYS[2], ARGV[2])
 redis.call('EXPIREAT', KEYS[1], ARGV[1])

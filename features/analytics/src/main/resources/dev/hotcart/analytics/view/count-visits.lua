@@ -1,6 +1,6 @@
 -- Merges some days of a product, or of the shop.
 -- KEYS      for each day, the two keys of add-visits.lua
--- Answers   the distinct visitors, and the views
+-- Returns   the distinct visitors, and the views
 local logs, views = {}, 0
 for i = 1, #KEYS, 2 do
   table.insert(logs, KEYS[i])

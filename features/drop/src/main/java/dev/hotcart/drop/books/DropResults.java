@@ -39,20 +39,20 @@ class DropResults {
         }
     }
 
-    private final Limit lane;
+    private final Limit heavyWork;
     private final DropTable drops;
     private final DropLines lines;
     private final JdbcClient jdbc;
 
     DropResults(Limits limits, DropTable drops, DropLines lines, JdbcClient jdbc) {
-        this.lane = limits.named("drop-results");
+        this.heavyWork = limits.named("drop-results");
         this.drops = drops;
         this.lines = lines;
         this.jdbc = jdbc;
     }
 
     List<SkuResult> of(long dropId) {
-        return lane.call(() -> count(drops.get(dropId)));
+        return heavyWork.call(() -> count(drops.get(dropId)));
     }
 
     private List<SkuResult> count(Drop drop) {

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 class DrawEnder {
     private static final int ENTRIES_PER_TRANSACTION = 500;
 
-    private final Limit lane;
+    private final Limit heavyWork;
     private final DueDrops due;
     private final DropTable drops;
     private final EntryTable entries;
@@ -29,7 +29,7 @@ class DrawEnder {
 
     DrawEnder(
             Limits limits, DueDrops due, DropTable drops, EntryTable entries, Transactions transactions, Clock clock) {
-        this.lane = limits.named("draw-endings");
+        this.heavyWork = limits.named("draw-endings");
         this.due = due;
         this.drops = drops;
         this.entries = entries;
@@ -46,12 +46,12 @@ class DrawEnder {
         for (Drop draw : due.ended()) {
             boolean more = true;
             while (more) {
-                more = lane.call(() -> transactions.call(() -> markSomeLost(draw.id())));
+                more = heavyWork.call(() -> transactions.call(() -> markSomeLost(draw.id())));
             }
         }
     }
 
-    /** Answers whether there may be more. */
+    /** Returns whether there may be more. */
     private boolean markSomeLost(long dropId) {
         // It may have been extended at the last moment.
         if (!drops.lock(dropId).terms().hasEnded(clock.instant())) {

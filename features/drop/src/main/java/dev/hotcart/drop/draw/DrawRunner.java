@@ -90,7 +90,7 @@ class DrawRunner {
         }
     }
 
-    /** Answers whether any entry changed. A draw that has just been put off is not drawn. */
+    /** Returns whether any entry changed. A draw that has just been put off is not drawn. */
     private boolean serveEachSkuOnce(Drop draw) {
         boolean moved = false;
         for (Map.Entry<String, Long> stock : inventory.available(draw.skus()).entrySet()) {

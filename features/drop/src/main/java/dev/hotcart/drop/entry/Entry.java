@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * In a draw, an order that the shop will place if it wins. In a line, a person who waits. Each verb returns the next version.
  *
- * @param place see {@link Places}
+ * @param place see {@link SortKeys}
  * @param reason why it is lost
  * @param turnEndsAt of its last turn, if it has had one
  */
@@ -64,7 +64,7 @@ public record Entry(
 
     /** In a line that has been ranked, from 1. */
     public long positionIn(Drop line) {
-        return Places.position(place, line.entries() - line.lateEntries());
+        return SortKeys.position(place, line.entries() - line.lateEntries());
     }
 
     public DeferredOrders.Request toRequest() {

@@ -91,9 +91,11 @@ final class EntryBatch {
 
     private long placeOfNew(long id) {
         if (drop.isClosed()) {
-            return Places.late(drop.lateEntries() + made.size() + 1);
+            return SortKeys.late(drop.lateEntries() + made.size() + 1);
         }
-        return drop.ranksOnEntry() ? Places.onTime(requireNonNull(drop.lottery().seed()), id) : Places.UNRANKED;
+        return drop.ranksOnEntry()
+                ? SortKeys.onTime(requireNonNull(drop.lottery().seed()), id)
+                : SortKeys.UNRANKED;
     }
 
     private static Outcome alreadyEntered(String detail) {

@@ -72,7 +72,7 @@ class EntryReader implements AutoCloseable {
                             entry.wish().sku(),
                             entry.wish().quantity(),
                             entry.asSeenIn(drop, now).state(),
-                            Places.isLate(entry.place())));
+                            SortKeys.isLate(entry.place())));
         });
     }
 

@@ -184,7 +184,7 @@ public class EntryTable {
                 "SELECT id FROM drop_entry FORCE INDEX (one_per_place) WHERE drop_id = ? AND (place IS NULL OR place <= ?)",
                 statement -> {
                     statement.setLong(1, dropId);
-                    statement.setLong(2, Places.LAST_ON_TIME);
+                    statement.setLong(2, SortKeys.LAST_ON_TIME);
                     statement.setFetchSize(Integer.MIN_VALUE);
                 },
                 collect);
@@ -217,7 +217,7 @@ public class EntryTable {
                     entry.dropId(),
                     entry.customerId(),
                     entry.person().key(),
-                    entry.place() == Places.UNRANKED ? null : entry.place(),
+                    entry.place() == SortKeys.UNRANKED ? null : entry.place(),
                     wish.sku(),
                     wish.quantity(),
                     wish.terms().equals(OrderTerms.NONE) ? null : json.writeValueAsString(wish.terms()),

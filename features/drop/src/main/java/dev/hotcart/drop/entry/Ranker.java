@@ -54,7 +54,7 @@ class Ranker {
 
     static long[] bestFirst(long[] ids, Seed seed) {
         return LongStream.of(ids)
-                .mapToObj(id -> new Ticket(Places.onTime(seed, id), id))
+                .mapToObj(id -> new Ticket(SortKeys.onTime(seed, id), id))
                 .sorted(comparingLong(Ticket::number))
                 .mapToLong(Ticket::entryId)
                 .toArray();

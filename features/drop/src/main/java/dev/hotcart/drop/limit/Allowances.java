@@ -42,7 +42,7 @@ class Allowances {
                         .toArray());
     }
 
-    /** Answers what these people have used now. Their rows stay locked, so that is all that anyone took before. */
+    /** Returns what these people have used now. Their rows stay locked, so that is all that anyone took before. */
     Map<Person, Long> take(List<Taken> lines) {
         MultiRowInsert insert = new MultiRowInsert("drop_line (order_id, sku, drop_id, person, units, entry_id)");
         SortedMap<Person, Long> units = new TreeMap<>();

@@ -62,7 +62,7 @@ class EntryBatchTest {
         enter(batch, 1, SMALL);
         enter(batch, 3, SMALL);
 
-        assertThat(batch.made()).extracting(Entry::place).containsExactly(Places.late(1), Places.late(2));
+        assertThat(batch.made()).extracting(Entry::place).containsExactly(SortKeys.late(1), SortKeys.late(2));
         assertThat(enter(batch, 1, LARGE)).isEqualTo("already-entered");
     }
 

@@ -33,14 +33,14 @@ class ProductExport {
     private final BulkCatalog catalog;
     private final Inventory inventory;
     private final Transactions transactions;
-    private final Limit lane;
+    private final Limit heavyWork;
     private final Shop shop;
 
     ProductExport(BulkCatalog catalog, Inventory inventory, Transactions transactions, Limits limits, Shop shop) {
         this.catalog = catalog;
         this.inventory = inventory;
         this.transactions = transactions;
-        this.lane = limits.named("product-export");
+        this.heavyWork = limits.named("product-export");
         this.shop = shop;
     }
 
@@ -69,7 +69,7 @@ class ProductExport {
     }
 
     private Slice after(long id) {
-        return lane.call(() -> transactions.call(() -> {
+        return heavyWork.call(() -> transactions.call(() -> {
             List<BulkCatalog.Stored> products = catalog.after(id);
             return new Slice(
                     products,

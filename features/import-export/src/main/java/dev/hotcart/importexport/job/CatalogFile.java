@@ -59,7 +59,7 @@ final class CatalogFile implements Closeable {
         return format;
     }
 
-    /** Sorts some rows to their products, and answers whether more follow. */
+    /** Sorts some rows to their products, and returns whether more follow. */
     boolean sortSlice() throws IOException {
         for (int rows = 0, chars = 0; rows < ROWS_PER_SLICE && chars < CHARS_PER_SLICE; rows++) {
             Optional<Row> next = sheet.next();

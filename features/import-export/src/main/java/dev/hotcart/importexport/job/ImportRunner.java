@@ -51,7 +51,7 @@ class ImportRunner {
     private final Catalog catalog;
     private final Inventory inventory;
     private final Transactions transactions;
-    private final Limit lane;
+    private final Limit heavyWork;
     private final Shop shop;
     private final Clock clock;
 
@@ -73,7 +73,7 @@ class ImportRunner {
         this.catalog = catalog;
         this.inventory = inventory;
         this.transactions = transactions;
-        this.lane = limits.named("import");
+        this.heavyWork = limits.named("import");
         this.shop = shop;
         this.clock = clock;
     }
@@ -165,7 +165,7 @@ class ImportRunner {
             if (stopping) {
                 throw Unavailable.overloaded();
             }
-            moreFollow = lane.call(() -> {
+            moreFollow = heavyWork.call(() -> {
                 try {
                     return slice.runAndSayIfMoreFollow();
                 } catch (IOException e) {

@@ -32,7 +32,7 @@ class Doorbells {
             this.customerId = customerId;
         }
 
-        /** Waits for a ring or the next heartbeat. Answers false if the instance is shutting down. */
+        /** Waits for a ring or the next heartbeat. Returns false if the instance is shutting down. */
         boolean await() throws InterruptedException {
             if (!closing && rings.tryAcquire(settings.heartbeat().toMillis(), MILLISECONDS)) {
                 rings.drainPermits();

@@ -1,7 +1,7 @@
 -- Notes that the cart's revision is going to checkout, so that its order is taken out even after a crash.
 -- KEYS[1]   the hash of read.lua
 -- ARGV[1]   the most revisions to remember; the oldest makes room
--- Answers   the hash
+-- Returns   the hash
 local revision, checkouts = unpack(redis.call('HMGET', KEYS[1], 'revision', 'checkouts'))
 if revision and redis.call('HLEN', KEYS[1]) > (checkouts and 2 or 1) then
   local open = { revision }

@@ -1,7 +1,7 @@
 -- Sets a line's quantity. A full cart takes no new line, and setting what is already there is not an edit.
 -- KEYS[1]   the hash of read.lua
 -- ARGV      the line's field, its quantity or 0 to remove it, a new revision, the most lines, seconds to keep the cart
--- Answers   the hash
+-- Returns   the hash
 local before = redis.call('HGET', KEYS[1], ARGV[1]) or '0'
 local lines = redis.call('HLEN', KEYS[1])
   - redis.call('HEXISTS', KEYS[1], 'revision')

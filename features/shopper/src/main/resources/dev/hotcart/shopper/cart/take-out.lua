@@ -4,7 +4,7 @@
 -- ARGV[2]   a new revision, for what is left
 -- ARGV[3]   seconds to keep a cart with nothing left, which goes back to the ordered revision
 -- ARGV[4..] for each line of the order: its field, its quantity
--- Answers   the hash
+-- Returns   the hash
 local noted, others = false, {}
 for revision in string.gmatch(redis.call('HGET', KEYS[1], 'checkouts') or '', '%S+') do
   if revision == ARGV[1] then

@@ -4,7 +4,7 @@
 -- ARGV[1-3] the event's id, type and data
 -- ARGV[4-6] the most entries to keep, the most ids to keep, seconds to keep both keys
 -- ARGV[7-8] the channel, the customer's id
--- Answers   1 if the event was new, else 0
+-- Returns   1 if the event was new, else 0
 if redis.call('ZSCORE', KEYS[2], ARGV[1]) then
   return 0
 end

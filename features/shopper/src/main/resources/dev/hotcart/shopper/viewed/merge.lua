@@ -1,7 +1,7 @@
 -- Merges views into a customer's list, which stays newest first and names each product once.
 -- KEYS[1]   list of 'MILLISECONDS:PRODUCT_ID'
 -- ARGV      the list's greatest length, seconds to keep it, then the new entries, newest first
--- Answers   the list's length
+-- Returns   the list's length
 local function timeOf(entry)
   return entry and tonumber(string.match(entry, '^%d+')) or -1
 end

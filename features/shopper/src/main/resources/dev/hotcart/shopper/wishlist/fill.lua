@@ -2,7 +2,7 @@
 -- KEYS[1]   set of product ids
 -- KEYS[2]   the newest version heard of
 -- ARGV      the copy's version, seconds to keep it, then its members
--- Answers   1 if the copy was stored, else 0
+-- Returns   1 if the copy was stored, else 0
 if tonumber(ARGV[1]) < tonumber(redis.call('GET', KEYS[2]) or 0) then
   return 0
 end

@@ -53,7 +53,7 @@ class OrderSessions {
                 orderIds.toArray());
     }
 
-    /** Answers whether this is the order's first try. */
+    /** Returns whether this is the order's first try. */
     boolean noteTry(long orderId) {
         Instant now = clock.instant();
         jdbc.update("DELETE FROM stripe_session WHERE order_id = ? AND NOT " + mark.ownRows(), orderId);

@@ -119,7 +119,7 @@ public class Reconciliation {
                                 .toList()));
     }
 
-    /** Answers false while a refund is pending. */
+    /** Returns false while a refund is pending. */
     private boolean reconcile(ProviderPayments.Payment before) {
         // Before the list: with a newer key and an older list, this could send what another worker just has.
         Map<Long, RefundTables.ServerErrors> serverErrors = before.refunds().stream()

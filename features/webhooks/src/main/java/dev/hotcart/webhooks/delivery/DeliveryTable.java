@@ -71,7 +71,7 @@ class DeliveryTable {
         template.update(RESTART + " AND id = ?", clock.instant(), webhookId, id);
     }
 
-    /** Of those whose last attempt failed. Answers how many. */
+    /** Of those whose last attempt failed. Returns how many. */
     int restartFailed(long webhookId, int rows) {
         return template.update(
                 RESTART + " AND state IN ('PENDING', 'FAILED') AND attempts > 0 LIMIT ?",

@@ -35,7 +35,7 @@ public final class Group {
     }
 
     /**
-     * Takes the next step towards a whole group, and answers whether it is whole. It does nothing unless every member
+     * Takes the next step towards a whole group, and returns whether it is whole. It does nothing unless every member
      * answers: a silent one could hold the newest orders, or be selling in a group that this machine cannot see.
      */
     public boolean mend() {

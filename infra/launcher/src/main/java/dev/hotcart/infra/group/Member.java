@@ -85,7 +85,7 @@ public record Member(Endpoint address, String user, String password) {
         run("START GROUP_REPLICATION USER = ?, PASSWORD = ?", user, password);
     }
 
-    /** Answers the first value of the result, if there is one. */
+    /** Returns the first value of the result, if there is one. */
     private String run(String statement, String... parameters) {
         try (Connection connection = connect(SLOW);
                 PreparedStatement sql = connection.prepareStatement(statement)) {

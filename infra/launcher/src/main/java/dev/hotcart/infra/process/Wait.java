@@ -10,7 +10,7 @@ public final class Wait {
 
     private Wait() {}
 
-    /** Answers whether the condition came true in time. */
+    /** Returns whether the condition came true in time. */
     public static boolean until(BooleanSupplier condition, Duration limit) {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {

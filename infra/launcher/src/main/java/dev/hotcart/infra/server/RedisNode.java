@@ -43,7 +43,7 @@ record RedisNode(String name, int port, boolean sentinel, String ownSettings) im
         return ask("PING").startsWith("+PONG");
     }
 
-    /** Answers the raw reply, or nothing if the node cannot be reached. */
+    /** Returns the raw reply, or nothing if the node cannot be reached. */
     String ask(String inlineCommand) {
         try (var socket = Ports.connect(port)) {
             socket.getOutputStream().write((inlineCommand + "\r\n").getBytes(UTF_8));

@@ -11,7 +11,7 @@ public interface Server {
 
     int port();
 
-    /** Writes what the process needs into its folder, keeps any data there, and answers how to run it. */
+    /** Writes what the process needs into its folder, keeps any data there, and returns how to run it. */
     Command prepare(Path directory);
 
     boolean isReady();

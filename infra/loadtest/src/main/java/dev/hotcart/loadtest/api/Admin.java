@@ -64,7 +64,7 @@ public record Admin(ShopClient client, String token) {
         return customers;
     }
 
-    /** Creates a product with one variant, and answers its id. */
+    /** Creates a product with one variant, and returns its id. */
     public String createProduct(String name, String sku, long price) {
         return postProduct(name, sku, price).orThrow().path("id").asString();
     }

@@ -112,7 +112,7 @@ final class Rig implements AutoCloseable {
         return scratch.stack().instances().getFirst();
     }
 
-    /** Answers the time from the start of the new process until it is ready. */
+    /** Returns the time from the start of the new process until it is ready. */
     Duration restart() {
         instance().stop();
         long start = System.nanoTime();

@@ -52,7 +52,7 @@ record SqlCeiling(Database database) implements Workload {
                         .formatted(Rig.AMPLE_STOCK));
     }
 
-    /** Answers this connection's orders per second. */
+    /** Returns this connection's orders per second. */
     private static double placeOrders(Connection connection, AtomicLong ids, Duration duration, boolean hasTotals)
             throws SQLException {
         connection.setCatalog("ceiling");

@@ -36,7 +36,7 @@ final class DrawDrill {
         this.seed = seed;
     }
 
-    /** Prints a row for each seed, and answers whether it passed. */
+    /** Prints a row for each seed, and returns whether it passed. */
     static List<Boolean> run(List<Long> seeds, Topology topology) {
         try (var rig = new Rig("drill-draw", topology, Duration.ofHours(1), Map.of())) {
             rig.start();

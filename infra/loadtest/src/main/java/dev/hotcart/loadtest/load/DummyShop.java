@@ -12,7 +12,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Answers a flash sale from this process, so that Gatling can warm up without warming the shop. */
+/** Returns a flash sale from this process, so that Gatling can warm up without warming the shop. */
 final class DummyShop implements AutoCloseable {
 
     private final AtomicInteger orders = new AtomicInteger();

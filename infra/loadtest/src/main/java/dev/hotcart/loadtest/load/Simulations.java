@@ -25,7 +25,7 @@ final class Simulations {
 
     private Simulations() {}
 
-    /** Answers checks that begin with the simulation's own assertions. */
+    /** Returns checks that begin with the simulation's own assertions. */
     static Checks run(Class<? extends Simulation> simulation, Record plan) {
         return run(simulation, plan, new Checks());
     }

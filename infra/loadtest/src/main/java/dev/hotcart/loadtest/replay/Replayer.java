@@ -33,7 +33,7 @@ final class Replayer {
         this.admin = Admin.logIn(instances.getFirst());
     }
 
-    /** Answers the exit code. */
+    /** Returns the exit code. */
     int run() {
         Map<String, ShopClient> buyers = logInBuyers();
         System.out.println("Creating the products and their stock");
@@ -75,7 +75,7 @@ final class Replayer {
                                 .as(customers.get(i).token())));
     }
 
-    /** Answers what failed, if anything did. */
+    /** Returns what failed, if anything did. */
     private static Optional<String> placeAndPay(Order order, ShopClient buyer) {
         Answer answer = buyer.withKey(UUID.randomUUID().toString()).post("/orders", Map.of("lines", order.lines()));
         if (answer.succeeded()) {

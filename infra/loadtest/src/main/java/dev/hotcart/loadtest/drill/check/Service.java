@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What customers got during a fault. Each method answers what fell short. */
+/** What customers got during a fault. Each method returns what fell short. */
 record Service(Episode episode) {
 
     private static final Duration TIME_TO_NOTICE = Duration.ofSeconds(3);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 
-/** What an operator saw of a fault, in probes and logs. Each method answers what fell short. */
+/** What an operator saw of a fault, in probes and logs. Each method returns what fell short. */
 record Signals(Episode episode) {
 
     private static final List<String> SERVERS = List.of("MySQL", "Redis", "Kafka");

@@ -26,7 +26,7 @@ public enum Thresholds {
         };
     }
 
-    /** Answers what fell short. */
+    /** Returns what fell short. */
     public List<String> judge(Episode episode) {
         var service = new Service(episode);
         var signals = new Signals(episode);

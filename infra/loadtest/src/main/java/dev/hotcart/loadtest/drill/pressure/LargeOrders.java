@@ -36,7 +36,7 @@ final class LargeOrders {
         return Stage.order(customer, skus);
     }
 
-    /** Places one, and copies it in MySQL, which is far quicker. Answers the SQL condition that finds them all. */
+    /** Places one, and copies it in MySQL, which is far quicker. Returns the SQL condition that finds them all. */
     String store(ShopClient customer, int count) {
         long id = place(customer).orThrow().path("id").asLong();
         String copies =

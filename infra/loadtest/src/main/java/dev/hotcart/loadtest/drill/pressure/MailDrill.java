@@ -44,7 +44,7 @@ public final class MailDrill {
         this.mailpit = scratch.stack().mail().orElseThrow();
     }
 
-    /** Prints a row, and answers whether it passed. */
+    /** Prints a row, and returns whether it passed. */
     public static boolean run(Topology topology) {
         try (var scratch = new ScratchStack(
                 "drill-mail",

@@ -36,7 +36,7 @@ public final class PressureDrills {
         this.skus = Stream.generate(stage::newSku).limit(BUYERS).toList();
     }
 
-    /** Prints a row for each, and answers whether it passed. */
+    /** Prints a row for each, and returns whether it passed. */
     public static List<Boolean> run(List<PressureKind> kinds, Topology topology) {
         if (kinds.isEmpty()) {
             return List.of();

@@ -53,7 +53,7 @@ public final class MysqlTap {
         listen(Listener.NONE);
     }
 
-    /** For one connection: takes each piece that the instance sends, and answers whether to cut after it. */
+    /** For one connection: takes each piece that the instance sends, and returns whether to cut after it. */
     Predicate<String> onConnectionOf(String instance) {
         var midBatch = new AtomicBoolean();
         return text -> {

@@ -11,7 +11,7 @@ import java.net.Socket;
 /** One Redis process, as an operator reaches it. */
 public record RedisServer(ServerProcess process) {
 
-    /** Answers the raw reply. A refusal is thrown. */
+    /** Returns the raw reply. A refusal is thrown. */
     public String run(String inlineCommand) {
         try (Socket socket = Ports.connect(process.endpoint().port())) {
             socket.getOutputStream().write((inlineCommand + "\r\nQUIT\r\n").getBytes(UTF_8));

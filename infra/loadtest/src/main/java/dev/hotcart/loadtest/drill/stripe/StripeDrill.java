@@ -48,7 +48,7 @@ public final class StripeDrill {
         this.admin = Admin.logIn(rig.shops().getFirst());
     }
 
-    /** Prints a row, and answers whether it passed. */
+    /** Prints a row, and returns whether it passed. */
     public static boolean run(String name, long seed, Topology topology) {
         try (var stripe = new FakeStripe(Clock.systemUTC());
                 var rig = new Rig(

@@ -79,7 +79,7 @@ record Buyer(String customerId, Shelf shelf, Sender sender, RandomGenerator rand
                 shelf.newKey(), order.text("id"), order.body().path("total").asLong());
     }
 
-    /** Sends both at once, which the balancer mostly gives to different instances, and answers for the first. */
+    /** Sends both at once, which the balancer mostly gives to different instances, and returns for the first. */
     private Call<?> race(Request first, Request second) {
         try (var twin = new Crowd()) {
             twin.execute(() -> persist(second));

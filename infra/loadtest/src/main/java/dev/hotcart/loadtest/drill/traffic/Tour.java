@@ -12,7 +12,7 @@ public final class Tour {
 
     private Tour() {}
 
-    /** Answers the calls that failed. */
+    /** Returns the calls that failed. */
     public static List<String> failures(Admin admin, Shelf shelf) {
         ShopClient shop = admin.client();
         String productId = shelf.hot().productId();

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
-class PlacesTest {
+class PermitsTest {
     private final AtomicLong nanos = new AtomicLong();
-    private final Places places = new Places(1, nanos::get);
+    private final Permits permits = new Permits(1, nanos::get);
     private final List<String> log = new ArrayList<>();
 
     @Test
@@ -18,10 +18,10 @@ class PlacesTest {
         List.of("a", "b", "c").forEach(this::claim);
         assertThat(log).containsExactly("a");
 
-        places.release();
+        permits.release();
 
         assertThat(log).containsExactly("a", "b");
-        assertThat(places.tryTake()).isFalse();
+        assertThat(permits.tryTake()).isFalse();
     }
 
     @Test
@@ -30,9 +30,9 @@ class PlacesTest {
         nanos.set(Duration.ofSeconds(2).toNanos());
         List.of("new", "newest").forEach(this::claim);
 
-        places.release();
-        places.expire(Duration.ofSeconds(2));
-        places.release();
+        permits.release();
+        permits.expire(Duration.ofSeconds(2));
+        permits.release();
 
         assertThat(log).containsExactly("a", "newest", "old gave up", "new");
     }
@@ -40,16 +40,16 @@ class PlacesTest {
     @Test
     void aPlaceThatIsDeclinedIsNotLost() {
         List.of("a", "b").forEach(this::claim);
-        places.claimAhead(() -> !log.add("declined"));
+        permits.claimAhead(() -> !log.add("declined"));
 
-        places.release();
-        places.release();
+        permits.release();
+        permits.release();
 
         assertThat(log).containsExactly("a", "declined", "b");
-        assertThat(places.tryTake()).isTrue();
+        assertThat(permits.tryTake()).isTrue();
     }
 
     private void claim(String name) {
-        places.claim(() -> log.add(name), () -> log.add(name + " gave up"));
+        permits.claim(() -> log.add(name), () -> log.add(name + " gave up"));
     }
 }

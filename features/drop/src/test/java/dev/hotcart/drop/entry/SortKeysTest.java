@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PlacesTest {
+class SortKeysTest {
     private static final int PEOPLE = 10;
     private static final int DRAWS = 5_000;
 
@@ -36,7 +36,7 @@ class PlacesTest {
             random.nextBytes(bytes);
             Seed seed = new Seed(HexFormat.of().formatHex(bytes));
             long[] places =
-                    LongStream.of(ids).map(id -> Places.onTime(seed, id)).toArray();
+                    LongStream.of(ids).map(id -> SortKeys.onTime(seed, id)).toArray();
             long[] ranked = LongStream.of(places).sorted().toArray();
             IntStream.range(0, PEOPLE)
                     .forEach(arrival -> timesAtRank[arrival][Arrays.binarySearch(ranked, places[arrival])]++);
@@ -56,8 +56,8 @@ class PlacesTest {
     void everyLatePlaceComesAfterEveryOtherAndIsAValidCursor() {
         Seed seed = new Seed("ff".repeat(32));
 
-        assertThat(LongStream.range(0, 1_000).map(id -> Places.onTime(seed, id)))
-                .allMatch(place -> place > 0 && place < Places.late(1) && !Places.isLate(place));
-        assertThat(Places.isLate(Places.late(1))).isTrue();
+        assertThat(LongStream.range(0, 1_000).map(id -> SortKeys.onTime(seed, id)))
+                .allMatch(place -> place > 0 && place < SortKeys.late(1) && !SortKeys.isLate(place));
+        assertThat(SortKeys.isLate(SortKeys.late(1))).isTrue();
     }
 }

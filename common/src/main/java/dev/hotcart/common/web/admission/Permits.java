@@ -10,13 +10,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
- * So many places, and a queue for them in which no thread has to wait. Whoever gives one up hands it on at once. A fair
+ * A semaphore in whose queue no thread has to wait. Whoever gives one up hands it on at once. A fair
  * semaphore wakes its waiters one after another, which on busy cores admits only a hundred a second.
  */
-final class Places {
+final class Permits {
     private record Claim(long sinceNanos, Runnable take, Runnable giveUp) {}
 
-    /** Past this wait, the newest is served first: the oldest would get its place too late to finish. */
+    /** Past this wait, the newest is served first: the oldest would get its permit too late to finish. */
     private static final Duration OVERLOAD = Duration.ofSeconds(1);
 
     private final Deque<Claim> arrivals = new ConcurrentLinkedDeque<>();
@@ -24,7 +24,7 @@ final class Places {
     private final Semaphore free;
     private final LongSupplier nanoTime;
 
-    Places(int count, LongSupplier nanoTime) {
+    Permits(int count, LongSupplier nanoTime) {
         this.free = new Semaphore(count);
         this.nanoTime = nanoTime;
     }
@@ -35,7 +35,7 @@ final class Places {
         handOut();
     }
 
-    /** Goes before all who came by {@link #claim}, strictly in turn, and never expires. It answers false to decline. */
+    /** Goes before all who came by {@link #claim}, strictly in turn, and never expires. It returns false to decline. */
     void claimAhead(BooleanSupplier take) {
         inTurn.add(take);
         handOut();

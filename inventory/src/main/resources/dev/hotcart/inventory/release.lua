@@ -2,7 +2,7 @@
 -- KEYS[1]   the hash of hold.lua
 -- ARGV[1]   the batch's id
 -- ARGV[2..] only with a snapshot: version, units available, milliseconds until it is stale, milliseconds to keep the key
--- Answers   1 if the snapshot was stored, else 0
+-- Returns   1 if the snapshot was stored, else 0
 redis.call('HDEL', KEYS[1], 'hold:' .. ARGV[1])
 if not ARGV[2] or tonumber(ARGV[2]) < tonumber(redis.call('HGET', KEYS[1], 'version') or 0) then
   return 0

@@ -9,23 +9,23 @@ import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 
-/** Tomcat's HTTP/1.1, which tells each {@link Turn} of its socket, and seats the requests whose headers are incomplete. */
-public class TurnTakingProtocol extends Http11NioProtocol {
+/** Tomcat's HTTP/1.1, which tells each {@link AdmissionState} of its socket, and reserves room for the requests whose headers are incomplete. */
+public class AdmissionProtocol extends Http11NioProtocol {
 
     @Override
     protected Processor createProcessor() {
         return new Http11Processor(this, getAdapter()) {
-            private Runnable leaveSeat = () -> {};
+            private Runnable endReservation = () -> {};
 
             @Override
             public SocketState service(SocketWrapperBase<?> socket) throws IOException {
-                leaveSeat.run();
-                Turn turn = Turn.current().orElseThrow();
+                endReservation.run();
+                AdmissionState admission = AdmissionState.current().orElseThrow();
                 SocketChannel channel = ((NioChannel) socket.getSocket()).getIOChannel();
-                turn.disconnectWith(() -> shutDown(channel));
+                admission.disconnectWith(() -> shutDown(channel));
                 SocketState state = super.service(socket);
                 if (state == SocketState.LONG && !isAsync()) {
-                    leaveSeat = turn.keepSeat();
+                    endReservation = admission.keepReservation();
                 }
                 return state;
             }

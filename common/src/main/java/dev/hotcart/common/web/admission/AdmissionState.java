@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * What one connection holds while a thread serves it: one of the places for requests at work or, while it only waits, a
- * seat in the {@link WaitingRoom}. It never holds a place while it waits for its client.
+ * What one connection holds while a thread serves it: one of the permits for requests at work or, while it only waits, a
+ * reservation in the {@link WaitingRoom}. It never holds a permit while it waits for its client.
  */
-public final class Turn implements Admitted {
+public final class AdmissionState implements Admitted {
 
     private enum Standing {
         AT_WORK,
@@ -25,7 +25,7 @@ public final class Turn implements Admitted {
     static final Duration MAX_WAIT = Duration.ofSeconds(2);
 
     private final long arrivedAtNanos = System.nanoTime();
-    private final Places places;
+    private final Permits permits;
     private final WaitingRoom room;
     private Standing standing = Standing.WAITING_FOR_CLIENT;
     private Runnable release = () -> {};
@@ -33,14 +33,14 @@ public final class Turn implements Admitted {
     private Duration queued = Duration.ZERO;
     private long requests;
 
-    Turn(Places places, WaitingRoom room) {
-        this.places = places;
+    AdmissionState(Permits permits, WaitingRoom room) {
+        this.permits = permits;
         this.room = room;
     }
 
     /** Empty on any thread but a request's own. */
-    public static Optional<Turn> current() {
-        return CURRENT.isBound() ? Optional.of((Turn) CURRENT.get()) : Optional.empty();
+    public static Optional<AdmissionState> current() {
+        return CURRENT.isBound() ? Optional.of((AdmissionState) CURRENT.get()) : Optional.empty();
     }
 
     @Override
@@ -48,7 +48,8 @@ public final class Turn implements Admitted {
         if (standing == Standing.AT_WORK) {
             hold(
                     Standing.ASIDE,
-                    (concernsAnOrder ? room.seatForOrder() : room.seatForShop(0)).orElseThrow(Unavailable::overloaded));
+                    (concernsAnOrder ? room.reserveForOrder() : room.reserveForShop(0))
+                            .orElseThrow(Unavailable::overloaded));
         }
     }
 
@@ -71,12 +72,12 @@ public final class Turn implements Admitted {
     @Override
     public void waitForClient(long bytes) {
         release.run();
-        release = room.seatForClient(bytes, disconnect);
+        release = room.reserveForClient(bytes, disconnect);
         standing = Standing.WAITING_FOR_CLIENT;
     }
 
     /**
-     * Waits for a place, unless the request has one.
+     * Waits for a permit, unless the request has one.
      *
      * @throws Unavailable if none comes free in time
      */
@@ -84,27 +85,27 @@ public final class Turn implements Admitted {
         if (standing != Standing.WAITING_FOR_CLIENT) {
             return;
         }
-        if (!places.tryTake()) {
-            hold(Standing.ASIDE, room.seatForOrder().orElseThrow(Unavailable::overloaded));
+        if (!permits.tryTake()) {
+            hold(Standing.ASIDE, room.reserveForOrder().orElseThrow(Unavailable::overloaded));
             CompletableFuture<Boolean> granted = new CompletableFuture<>();
-            places.claimAhead(() -> granted.complete(true));
+            permits.claimAhead(() -> granted.complete(true));
             if (!granted.completeOnTimeout(false, Deadline.cap(MAX_WAIT).toNanos(), NANOSECONDS)
                     .join()) {
                 throw Unavailable.overloaded();
             }
         }
-        hold(Standing.AT_WORK, places::release);
+        hold(Standing.AT_WORK, permits::release);
     }
 
-    /** The request goes on from a seat, which counts these bytes until it is answered. */
+    /** The request goes on with a reservation, which counts these bytes until it is answered. */
     public void sitAside(long bytes) {
-        hold(Standing.ASIDE, room.seatForShop(bytes).orElseThrow(Unavailable::overloaded));
+        hold(Standing.ASIDE, room.reserveForShop(bytes).orElseThrow(Unavailable::overloaded));
     }
 
-    /** Lets the time pass in a seat, or not at all if there is none. */
+    /** Waits without a permit, or not at all if the waiting room is full. */
     public void pause(Duration time) {
-        room.seatForShop(0).ifPresent(seat -> {
-            hold(Standing.ASIDE, seat);
+        room.reserveForShop(0).ifPresent(reservation -> {
+            hold(Standing.ASIDE, reservation);
             try {
                 Thread.sleep(time);
             } catch (InterruptedException _) {
@@ -113,8 +114,8 @@ public final class Turn implements Admitted {
         });
     }
 
-    void runInPlace(Runnable socketEvent) {
-        hold(Standing.AT_WORK, places::release);
+    void runWithPermit(Runnable socketEvent) {
+        hold(Standing.AT_WORK, permits::release);
         run(socketEvent);
     }
 
@@ -136,9 +137,9 @@ public final class Turn implements Admitted {
         disconnect = action;
     }
 
-    /** For a request that keeps Tomcat's buffers beyond this turn. Running the result gives the seat up. */
-    Runnable keepSeat() {
-        return room.seatForClient(0, disconnect);
+    /** For a request that keeps Tomcat's buffers beyond this read. Running the result gives the reservation up. */
+    Runnable keepReservation() {
+        return room.reserveForClient(0, disconnect);
     }
 
     private void hold(Standing next, Runnable releaseNext) {

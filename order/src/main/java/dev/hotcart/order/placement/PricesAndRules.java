@@ -23,7 +23,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 
 /** The prices and rules that the requests of one batch meet. */
-final class BatchTerms {
+final class PricesAndRules {
     private final Map<String, Offer> offers;
     private final IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases;
     private final List<CheckoutRule.Round> rules;
@@ -31,7 +31,7 @@ final class BatchTerms {
     private final Instant now;
     private final Duration payWithin;
 
-    BatchTerms(
+    PricesAndRules(
             Map<String, Offer> offers,
             IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases,
             List<CheckoutRule.Round> rules,

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-class StuckRowsTest {
+class LockedRowsTest {
 
     private final TestShop shop = TestShop.shared();
     private final Client customer = shop.newCustomer();

@@ -4,14 +4,14 @@ import dev.hotcart.drop.schedule.Seed;
 import java.nio.ByteBuffer;
 
 /**
- * A place is a number that sorts as the rank does. Late entries have theirs at once, and so have all whose seed is known
+ * An entry's sort key, its column {@code place}, is a number that sorts as its rank does. Late entries have theirs at once, and so have all whose seed is known
  * beforehand. The others get theirs from {@link Ranker}, and it is then their position.
  */
-final class Places {
+final class SortKeys {
     static final long UNRANKED = 0;
     static final long LAST_ON_TIME = 1L << 62;
 
-    private Places() {}
+    private SortKeys() {}
 
     /** The ticket's first 62 bits. Should two entries share them, a unique index makes the second try another id. */
     static long onTime(Seed seed, long entryId) {

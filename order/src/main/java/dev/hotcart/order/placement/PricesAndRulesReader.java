@@ -14,13 +14,13 @@ import java.util.Map;
 import org.springframework.stereotype.Component;
 
 @Component
-class BatchTermsReader {
+class PricesAndRulesReader {
     private final Catalog catalog;
     private final List<CheckoutRule> rules;
     private final Pricing pricing;
     private final OrderSettings settings;
 
-    BatchTermsReader(Catalog catalog, List<CheckoutRule> rules, Pricing pricing, OrderSettings settings) {
+    PricesAndRulesReader(Catalog catalog, List<CheckoutRule> rules, Pricing pricing, OrderSettings settings) {
         this.catalog = catalog;
         this.rules = rules;
         this.pricing = pricing;
@@ -28,7 +28,7 @@ class BatchTermsReader {
     }
 
     /** From MySQL, in the caller's transaction. {@code lock} is passed on to the rules. */
-    BatchTerms read(List<OrderRequest> requests, Instant now, boolean lock) {
+    PricesAndRules read(List<OrderRequest> requests, Instant now, boolean lock) {
         Map<String, Offer> offers = catalog.offers(OrderRequest.skusOf(requests), now);
         IdentityHashMap<OrderRequest, CheckoutRule.Purchase> purchases = new IdentityHashMap<>(requests.size());
         requests.forEach(request -> purchases.put(request, request.toPurchase(offers)));
@@ -40,7 +40,7 @@ class BatchTermsReader {
                 .toList();
         Calculator calculator = pricing.calculator(
                 batch.stream().map(CheckoutRule.Purchase::basket).toList(), now);
-        return new BatchTerms(
+        return new PricesAndRules(
                 offers,
                 purchases,
                 rounds,
