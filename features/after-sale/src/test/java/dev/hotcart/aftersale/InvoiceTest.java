@@ -1,4 +1,5 @@
 package dev.hotcart.aftersale;
+import dev.hotcart.catalog.ShopProfile;
 
 import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Json.json;
@@ -74,7 +75,7 @@ class InvoiceTest {
         seller("Linen Ltd");
         String order = sale.paidOrder("US");
         String path = "/admin/orders/" + order + "/invoice";
-        await().until(() -> shop.admin().on(1).get("/shop").body().contains("Linen Ltd"));
+        await().until(() -> shop.bean(1, ShopProfile.class).brand().seller() != null);
         String invoice = shop.admin().get(path).expect(200).body();
         assertThat(invoice).contains("Linen Ltd", "&lt;b&gt;Ada", "Quince Lane", "66.97");
 

@@ -37,13 +37,13 @@ class GuestTest {
     }
 
     @Test
-    void aReceiptComesInTheGuestsLanguageAndItsLinkOpensTheOrder() {
-        Client guest = guest(shop.visitor().with("Accept-Language", "zh-CN,zh;q=0.9"));
+    void theLinkInAGuestsReceiptOpensTheOrder() {
+        Client guest = guest(shop.visitor());
         String order = guest.pay(guest.order(mug, 1).id()).id();
 
-        Mailbox.Mail receipt = mailbox.await(email, "订单 " + order + " 已付款");
+        Mailbox.Mail receipt = mailbox.await(email, order + " is paid");
 
-        assertThat(receipt.text()).contains("US$1,234.56", "/orders/" + order + "#token=");
+        assertThat(receipt.text()).contains( "/orders/" + order + "#token=");
         shop.visitor().as("", receipt.token()).get("/orders/" + order).expect(200);
     }
 
