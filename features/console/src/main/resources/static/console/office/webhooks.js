@@ -73,7 +73,7 @@ export function WebhookDeliveries({ id, query: { state } }) {
 
   return [
     title("Deliveries", button("Send all failed again", post("retry"))),
-    webhook && facts({ Webhook: webhook.url, Events: webhook.types.join(", ") }),
+    webhook && h("div.filter", facts({ Webhook: webhook.url, Events: webhook.types.join(", ") })),
     filter({
       name: "state",
       label: "Status",
