@@ -53,16 +53,17 @@ class StaffJourneyTest {
     }
 
     @Test
-void aGuestsReceiptComesInTheirLanguage() {
- Client visitor = shop.visitor().with("Accept-Language", "zh-CN,zh;q=0.9");
- Client guest = visitor.as("", visitor.post("/guests", json("{'email':'%s'}", email)).text("/token"));
+    void aGuestsReceiptComesInTheirLanguage() {
+        Client visitor = shop.visitor().with("Accept-Language", "zh-CN,zh;q=0.9");
+        Client guest = visitor.as(
+                "", visitor.post("/guests", json("{'email':'%s'}", email)).text("/token"));
 
- String order = guest.pay(guest.order(shop.newItem(123_456, 1), 1).id()).id();
+        String order = guest.pay(guest.order(shop.newItem(123_456, 1), 1).id()).id();
 
- assertThat(mailbox.await(email, "订单 " + order + " 已付款").text()).contains("US$1,234.56", "查看订单");
-}
+        assertThat(mailbox.await(email, "订单 " + order + " 已付款").text()).contains("US$1,234.56", "查看订单");
+    }
 
-@Test
+    @Test
     void aWinnerIsToldHowLongTheyHaveToPay() {
         Client ada = shop.signUp(email, "Ada");
         Item shoe = shop.newItem(1000, 1);

@@ -24,8 +24,8 @@ class BackOfficeTest extends InBrowser {
 
     @ParameterizedTest
     @CsvSource({
-        "WAREHOUSE, Orders Stock, Ship Deliver to",
-        "SUPPORT, Orders Refunds Customers Exports, Refund a part Refund everything Customer",
+        "WAREHOUSE, Orders Shipments Returns Stock, Ship Deliver to",
+        "SUPPORT, Orders Returns Refunds Customers Exports, Refund a part Refund everything Customer",
         "CATALOG, Products Categories Imports Exports Sales Coupons Drops, Your role has no such page"
     })
     void anInvitedMemberSeesWhatTheirRoleMayDo(String role, String sections, String onAPaidOrder) {

@@ -67,7 +67,7 @@ final class Browser {
 
     /** As in a tab that has just been opened. */
     void openAfresh(Client user, String page) {
-        open("/nowhere");
+        open("/login");
         run("sessionStorage.clear(); localStorage.clear()");
         driver.navigate().refresh();
         logInAs(user);

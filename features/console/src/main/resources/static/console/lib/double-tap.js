@@ -9,7 +9,7 @@ export function ignoreSecondTaps() {
   /** @type {MouseEvent | undefined} */
   let first;
   let firstPage = "";
-  const page = () => location.hash.split("?")[0];
+  const page = () => location.pathname;
 
   /** @param {MouseEvent} tap */
   function check(tap) {
