@@ -15,7 +15,7 @@ public final class Rig implements AutoCloseable {
     /** How long the Kafka producers of both shops try to send an event. Kafka's default is two minutes. */
     public static final Duration PRODUCER_TIMEOUT = Duration.ofSeconds(2);
 
-    private static final int CUSTOMERS = 64;
+    private static final int CUSTOMERS = 32;
 
     private final TestShop shop = TestShop.with(
             "logging.level.root=error",

@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Measures how fast a way sells one SKU to a crowd. Only its counts are judged, since speed depends on the machine. */
 record HotSku(Rig rig) {
-    private static final int BUYERS = 64;
+    private static final int BUYERS = 32;
     private static final int UNITS = 1_000_000;
     private static final Duration WARM_UP = Duration.ofSeconds(1);
     private static final Duration MEASURED = Duration.ofSeconds(1);
@@ -27,7 +27,7 @@ record HotSku(Rig rig) {
             .formatted(BUYERS, DISK_SYNC.toMillis());
 
     Verdict sell(Way<Seller> way, Timeline timeline) {
-        orderFor(WARM_UP, BUYERS / 4, way, way.storage().newSku(UNITS));
+        orderFor(WARM_UP, BUYERS / 2, way, way.storage().newSku(UNITS));
         String sku = way.storage().newSku(UNITS);
         Commits commits = new Commits();
         long start = System.nanoTime();
