@@ -22,17 +22,17 @@ for i = 1, #fields, 2 do
   end
 end
 
-local answers, held = {}, 0
+local verdicts, held = {}, 0
 for i = 3, #ARGV do
   local quantity = tonumber(ARGV[i])
   if (snapshot.staleAt or 0) <= now then
-    answers[i - 2] = UNKNOWN
+    verdicts[i - 2] = UNKNOWN
   elseif quantity > snapshot.available then
-    answers[i - 2] = SOLD_OUT
+    verdicts[i - 2] = SOLD_OUT
   elseif quantity > snapshot.available - heldByOthers - held then
-    answers[i - 2] = BUSY
+    verdicts[i - 2] = BUSY
   else
-    answers[i - 2] = HELD
+    verdicts[i - 2] = HELD
     held = held + quantity
   end
 end
@@ -41,4 +41,4 @@ if held > 0 then
   redis.call('HSET', KEYS[1], mine, string.format('%d %d', held, now + ARGV[2]))
   redis.call('PEXPIRE', KEYS[1], ARGV[2])
 end
-return answers
+return verdicts

@@ -311,6 +311,9 @@ class StoredDataTest {
             for (int i = 0; i < released.size(); i++) {
                 assertHolds(today.get(i), released.get(i), where + "/" + i);
             }
+        } else if (where.endsWith("/verifiedEmailOnly")) {
+            // An upgrade step: every drop now needs a proven mailbox, and says so.
+            assertThat(today.asBoolean()).as("%s", where).isTrue();
         } else {
             assertThat(today.toString()).as("%s", where).isEqualTo(released.toString());
         }

@@ -6,6 +6,8 @@ import dev.hotcart.testkit.TestShop;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.logging.LogEntry;
@@ -22,6 +24,13 @@ abstract class InBrowser {
     final TestShop shop;
     final Browser browser;
     final Network network;
+
+    @RegisterExtension
+    final TestExecutionExceptionHandler showThePage = (_, failure) -> {
+        failure.addSuppressed(new AssertionError(driver.getCurrentUrl() + " showed: "
+                + driver.executeScript("return document.body.innerText.slice(0, 1500).replaceAll('\\n', ' ')")));
+        throw failure;
+    };
 
     /** @param settings for a shop other than the shared one */
     InBrowser(String... settings) {

@@ -77,7 +77,7 @@ class StorefrontTest extends InBrowser {
         shop.signUp(email, "Ada");
 
         // As in a mail of an earlier release.
-        browser.open("/#" + scarf.path());
+        browser.driver().get(shop.visitor().urls().apply(0) + "/#" + scarf.path());
         browser.press("Add to cart");
         browser.open("/cart");
         browser.press("Log in if you have one");

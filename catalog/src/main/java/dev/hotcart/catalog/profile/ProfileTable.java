@@ -5,6 +5,7 @@ import dev.hotcart.catalog.ShopPage;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import tools.jackson.databind.json.JsonMapper;
@@ -39,7 +40,7 @@ class ProfileTable {
 
     List<PageTitle> titles() {
         return jdbc.sql("SELECT handle, title, version FROM shop_page WHERE is_current = TRUE ORDER BY handle")
-                .query(PageTitle.class)
+                .query(new DataClassRowMapper<>(PageTitle.class))
                 .list();
     }
 

@@ -1,11 +1,11 @@
 package dev.hotcart.aftersale;
-import dev.hotcart.catalog.ShopProfile;
 
 import static dev.hotcart.testkit.Crowd.inTurns;
 import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotcart.catalog.ShopProfile;
 import dev.hotcart.testkit.TestShop;
 import java.time.Duration;
 import java.time.LocalDate;

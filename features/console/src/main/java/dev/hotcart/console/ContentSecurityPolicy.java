@@ -23,16 +23,16 @@ class ContentSecurityPolicy {
     private static final String OWN_SCRIPTS =
             "script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
 
-    /** The bot check's script is not ours, so it cannot be held to Trusted Types. */
-    private static final String WITH_WIDGET = "script-src 'self' %1$s; frame-src %1$s";
-
     private final String header;
 
     ContentSecurityPolicy(
             @Value("${hotcart.bot-check.site-key:}") String botCheckKey,
             @Value("${hotcart.bot-check.url}") URI botCheck) {
-        this.header =
-                POLICY + "; " + (botCheckKey.isBlank() ? OWN_SCRIPTS : WITH_WIDGET.formatted(botCheck.resolve("/")));
+        // The bot check's script is not ours, so it cannot be held to Trusted Types.
+        this.header = POLICY + "; "
+                + (botCheckKey.isBlank()
+                        ? OWN_SCRIPTS
+                        : "script-src 'self' %1$s; frame-src %1$s".formatted(botCheck.resolve("/")));
     }
 
     String header() {

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -78,7 +77,7 @@ public class OrderReader {
     }
 
     public Page<OrderDetails> list(OrderFilter filter, Paging paging) {
-        return listOf(Stream.ofNullable(filter.customerId()).toList(), filter, paging);
+        return listOf(filter.customerId() == null ? List.of() : List.of(filter.customerId()), filter, paging);
     }
 
     /** @param customerIds none for everyone's */

@@ -5,9 +5,9 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Currency;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -55,8 +55,10 @@ class TaxReport {
     static void write(List<Line> lines, Currency currency, CsvOut out) throws IOException {
         out.row(List.of("Country", "Region", "Percent", "Net", "Tax", "Refunded net", "Refunded tax", "Currency"));
         for (Line line : lines) {
-            List<@Nullable Object> cells =
-                    new ArrayList<>(Arrays.asList(line.country(), line.region(), line.percent()));
+            List<Object> cells = new ArrayList<>(List.of(
+                    Objects.toString(line.country(), ""),
+                    Objects.toString(line.region(), ""),
+                    line.percent() == null ? "" : line.percent()));
             LongStream.of(line.net(), line.tax(), line.refundedNet(), line.refundedTax())
                     .forEach(amount -> cells.add(CsvOut.money(amount, currency)));
             cells.add(currency.getCurrencyCode());

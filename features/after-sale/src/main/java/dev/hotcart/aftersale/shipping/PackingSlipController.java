@@ -27,7 +27,6 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -85,8 +84,10 @@ class PackingSlipController {
             Deadline.lift();
             Stream<OrderDetails> waiting = Stream.iterate(
                             waitingBefore(null),
-                            Objects::nonNull,
-                            page -> page.nextCursor() == null ? null : waitingBefore(Long.valueOf(page.nextCursor())))
+                            page -> !page.items().isEmpty() || page.nextCursor() != null,
+                            page -> page.nextCursor() == null
+                                    ? Page.of(List.of())
+                                    : waitingBefore(Long.valueOf(page.nextCursor())))
                     .flatMap(page -> page.items().stream());
             printer.print("Packing slips", waiting.map(this::slipOf), response);
         });

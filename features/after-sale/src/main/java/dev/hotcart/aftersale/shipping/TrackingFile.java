@@ -17,8 +17,8 @@ import org.springframework.util.StringUtils;
 
 /** Reads a carrier's file. A spreadsheet keeps 15 digits of a number, so what it has rounded is refused and never guessed. */
 final class TrackingFile {
-    /** @param row as a spreadsheet shows it */
     sealed interface Entry {
+        /** As a spreadsheet shows it. */
         int row();
     }
 

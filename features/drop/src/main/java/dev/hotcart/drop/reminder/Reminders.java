@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -114,7 +115,7 @@ class Reminders implements CustomerRecords {
                 WHERE starts_at > ? AND starts_at <= ? AND ends_at > starts_at
                 """ + howMany)
                 .params(now, now.plus(LEAD))
-                .query(Due.class)
+                .query(new DataClassRowMapper<>(Due.class))
                 .list();
     }
 }
