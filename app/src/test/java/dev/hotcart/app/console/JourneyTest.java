@@ -74,6 +74,7 @@ class JourneyTest extends InBrowser {
         browser.press("Drops");
         browser.press("New drop");
         browser.type("name", "Draw " + sku);
+        browser.type("mode", "Winners");
         browser.type("skus", sku);
         browser.type("startsAt", start);
         browser.type("endsAt", start.plus(Duration.ofMinutes(30)));
