@@ -23,10 +23,7 @@ public final class Batcher<T, R> implements AutoCloseable {
     static final Duration MAX_WAIT = Duration.ofSeconds(4);
 
     private static final Logger log = LoggerFactory.getLogger(Batcher.class);
-    private static final Duration MAX_GATHERING = Duration.ofMillis(25);
-
-    /** With this many, a round trip is shared well enough, and waiting for more would only leave MySQL idle. */
-    private static final int ENOUGH_FOR_A_BATCH = 24;
+    private static final Duration MAX_GATHERING = Duration.ofMillis(50);
 
     static final int QUEUE_LENGTH = 2_048;
 
@@ -85,9 +82,7 @@ public final class Batcher<T, R> implements AutoCloseable {
 
     private synchronized List<Job<T, R>> takeBatch() throws InterruptedException {
         List<Job<T, R>> batch = new ArrayList<>(List.of(queue.take()));
-        if (queue.size() < ENOUGH_FOR_A_BATCH) {
-            letRunnableRequestsJoin();
-        }
+        waitWhileTheQueueGrows();
         int weight = batch.getFirst().weight;
         for (Job<T, R> next = queue.peek(); next != null; next = queue.peek()) {
             weight += next.weight;
@@ -100,11 +95,16 @@ public final class Batcher<T, R> implements AutoCloseable {
     }
 
     /**
-     * On busy cores, many requests are a moment away from the queue, and small batches would keep them from the
-     * processor. A new virtual thread runs after them: on an idle shop, at once.
+     * On busy cores, many requests are a moment away from the queue, and small batches would keep them from the processor.
+     * An empty virtual thread runs only after the requests that are ready to run, so joining it waits just for those. On an idle shop that takes no time.
      */
-    private static void letRunnableRequestsJoin() throws InterruptedException {
-        Thread.startVirtualThread(() -> {}).join(MAX_GATHERING.toMillis());
+    private void waitWhileTheQueueGrows() throws InterruptedException {
+        long giveUpAt = System.nanoTime() + MAX_GATHERING.toNanos();
+        int before;
+        do {
+            before = queue.size();
+        } while (Thread.startVirtualThread(() -> {}).join(Duration.ofNanos(giveUpAt - System.nanoTime()))
+                && queue.size() > before);
     }
 
     private void handle(List<Job<T, R>> batch) {

@@ -1,6 +1,7 @@
 package dev.hotcart.outbox.relay;
 
 import dev.hotcart.common.capacity.Chore;
+import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.outbox.EventTap;
 import dev.hotcart.outbox.Lease;
 import dev.hotcart.outbox.relay.OutboxTable.Row;
@@ -47,8 +48,9 @@ class Relay {
     }
 
     @Bean
-    Chore relaying() {
-        return new Chore("relay", table.relayPace(), this::drain);
+    Chore relaying(Rush rush) {
+        // In a sale it rests between rounds, since fewer and larger ones cost less.
+        return new Chore("relay", table.relayPace(), () -> rush.giveWay(this::drain));
     }
 
     private void drain() {
