@@ -77,6 +77,21 @@ class LinksTest {
     }
 
     @Test
+    void verifyingWithAPasswordShutsOutWhoeverHadSignedUp() {
+        shop.visitor()
+                .post(
+                        "/email-verifications/confirm",
+                        json(
+                                "{'token':'%s','password':'the owner chose it'}",
+                                link(LinkRequested.Purpose.VERIFICATION)))
+                .expect(204);
+
+        ada.get("/me").expect(401);
+        logIn(TestShop.PASSWORD).expect(401);
+        logIn("the owner chose it").expect(201);
+    }
+
+    @Test
     void aKnownAndAnUnknownAddressGetTheSameAnswersUpToTheSameLimit() {
         for (String address : List.of(email, "x" + email)) {
             assertThat(IntStream.range(0, 6)

@@ -1,7 +1,6 @@
 package dev.hotcart.pricing;
 
 import dev.hotcart.catalog.Offer;
-import dev.hotcart.pricing.place.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +26,5 @@ public record Basket(
     public record Line(Offer offer, int quantity) {}
 
     /** Both as the buyer wrote them. */
-    public record Destination(String country, @Nullable String region) {
-        /** Then the two cost the same, under any rules. */
-        public boolean isSamePlaceAs(Destination other) {
-            Place place = Place.parse(country, region);
-            return equals(other) || (place.country() != null && place.equals(Place.parse(other.country, other.region)));
-        }
-    }
+    public record Destination(String country, @Nullable String region) {}
 }

@@ -18,6 +18,7 @@ class AccountPagesTest extends InBrowser {
     @Test
     void theLinksInMailsVerifyAnAddressAndSetAPassword() {
         browser.open("/verify-email?token=" + token(Purpose.VERIFICATION));
+        browser.type("password", TestShop.PASSWORD);
         browser.press("Verify");
         browser.sees("main", "Your address is verified");
         browser.open("/login");

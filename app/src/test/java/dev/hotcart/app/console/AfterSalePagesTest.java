@@ -30,10 +30,7 @@ class AfterSalePagesTest extends InBrowser {
 
         browser.openAs(shop.admin(), "/office/shipments");
         browser.field("file")
-                .sendKeys(Files.writeString(
-                                folder.resolve("carrier.csv"),
-                                order + ",DHL,007\n2.6E+17,DHL,8\n"
-                                        + (order.endsWith("000") ? "264339771587825664,DHL,9" : ""))
+                .sendKeys(Files.writeString(folder.resolve("carrier.csv"), order + ",DHL,007\n2.6E+17,DHL,8\n")
                         .toString());
         browser.press("Mark as shipped");
         browser.sees("main", "Shipped 1", "2.6E+17 looks rounded");

@@ -1,9 +1,11 @@
 package dev.hotcart.app.console;
 
+import static dev.hotcart.testkit.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotcart.testkit.Answer;
+import dev.hotcart.testkit.Client;
 import dev.hotcart.testkit.Item;
 import dev.hotcart.testkit.TestShop;
 import java.awt.image.BufferedImage;
@@ -89,6 +91,25 @@ class StorefrontTest extends InBrowser {
         browser.sees("main", "Test item");
         assertThat(shop.logIn(email, TestShop.PASSWORD).get("/cart").texts("/lines", "sku"))
                 .containsExactly(scarf.sku());
+    }
+
+    @Test
+    void aLinkWithSomeoneElsesTokenGetsNoNewOrder() {
+        String token = shop.visitor()
+                .post("/guests", json("{'email':'victim@example.com'}"))
+                .text("/token");
+        Client sender = shop.visitor().as("", token);
+        String bait = sender.order(scarf, 1).expect(201).id();
+        browser.driver().get(shop.visitor().urls().apply(0) + "/orders/" + bait + "#token=" + token);
+        browser.sees("#order-status", "Awaiting payment");
+
+        browser.open(scarf.path());
+        browser.press("Deliver to an address");
+        browser.type("email", "victim@example.com");
+        browser.press("Buy now");
+
+        assertThat(browser.idAt("/orders")).isNotEqualTo(bait);
+        assertThat(sender.get("/orders").texts("/items", "id")).containsExactly(bait);
     }
 
     private void brandTheShop(Path photo) {

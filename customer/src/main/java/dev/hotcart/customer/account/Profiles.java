@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 public class Profiles {
-    private static final int MAX_GUESTS = 1_000;
+    public static final int MAX_GUESTS = 1_000;
     private static final int MAX_PEOPLE_REMEMBERED = 100_000;
 
     /** The person of someone who can order never changes. */

@@ -45,7 +45,9 @@ class LinkController {
             @Schema(description = "From the mail's link") @NotBlank
             String token,
 
-            @Schema(description = "For a sign-up: replaces the password that it gave, which a stranger may have chosen")
+            @Schema(
+                    description =
+                            "Replaces the password, which someone who signed up with this address may have chosen")
             @Size(min = 8, max = 72)
             @Nullable
             String password) {

@@ -49,6 +49,10 @@ public class Links {
             table.deleteVerificationLinksOf(customerId);
             if (!customer.isGuest()) {
                 customer.verifyEmail();
+                if (hash != null) {
+                    customer.setPasswordByLink(hash);
+                    sessions.endAllOf(customerId);
+                }
             } else if (accounts.withEmail(customer.email()).isEmpty()) {
                 accounts.open(customer, hash);
             } else {

@@ -77,7 +77,11 @@ class Closures {
     void erase(long customerId, long byId) {
         accounts.change(customerId, customer -> {
             shutOut(customer, byId);
-            profiles.guestsOf(customerId).forEach(guestId -> erase(guestId, byId));
+            List<Long> guests;
+            do {
+                guests = profiles.guestsOf(customerId);
+                guests.forEach(guestId -> erase(guestId, byId));
+            } while (guests.size() == Profiles.MAX_GUESTS);
             records.forEach(module -> module.erase(customerId));
             customer.erase();
             return customer;

@@ -13,17 +13,22 @@ const loginOf = async (token) => ({ token, account: await api.get("/me", {}, { t
  * @param {string} email
  */
 export async function becomeGuest(email) {
-  if (session.get()?.account.email === email.trim().toLowerCase()) return;
+  const login = session.get();
+  if (login && !login.fromLink && login.account.email === email.trim().toLowerCase()) return;
   session.set(await loginOf((await api.post("/guests", { email })).token));
 }
 
-/** The link in a guest's mail carries a token. An account with that address has the order anyway. */
+/**
+ * The link in a guest's mail carries a token. An account with that address has the order anyway. Anyone can send such a
+ * link with a token of their own, so nothing new is ever ordered with it.
+ */
 export async function followGuestLink() {
   const token = /^#token=(\w+)$/.exec(location.hash)?.[1];
-  if (!token) return;
+  if (!token || !/^\/orders\/\d+$/.test(location.pathname)) return;
   const guest = await loginOf(token).catch((error) => (isRefusal(error) ? null : Promise.reject(error)));
   const own = session.get()?.account;
-  if (guest && !(own?.emailVerified && own.email === guest.account.email)) session.set(guest);
+  if (guest?.account.guest && !(own?.emailVerified && own.email === guest.account.email))
+    session.set({ ...guest, fromLink: true });
   history.replaceState(null, "", location.pathname);
 }
 

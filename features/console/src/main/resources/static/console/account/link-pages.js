@@ -58,21 +58,13 @@ export const SetPasswordPage = ({ query: { token } }) =>
  * @param {Visit} visit
  */
 export const VerifyEmailPage = ({ query: { token, signUp } }) =>
-  signUp
-    ? h(OneStep, {
-        key: token,
-        title: t`Open your account`,
-        // Whoever signed up may not have been the mailbox's owner.
-        fields: [{ ...NEW_PASSWORD, hint: t`The one that you chose, or a new one` }],
-        verb: t`Open the account`,
-        action: ({ password }) => api.post("/email-verifications/confirm", { token, password }),
-        done: empty(t`Your account is open.`, buttonLink("/login", t`Log in`)),
-      })
-    : h(OneStep, {
-        key: token,
-        title: t`Verify your email address`,
-        verb: t`Verify`,
-        action: () => api.post("/email-verifications/confirm", { token }),
-        done: empty(t`Your address is verified.`, buttonLink("/", t`Back to the shop`)),
-        help: link("/account", t`Ask for a new link`),
-      });
+  h(OneStep, {
+    key: token,
+    title: signUp ? t`Open your account` : t`Verify your email address`,
+    // Whoever signed up may not have been the mailbox's owner.
+    fields: [{ ...NEW_PASSWORD, hint: t`The one that you chose, or a new one` }],
+    verb: signUp ? t`Open the account` : t`Verify`,
+    action: ({ password }) => api.post("/email-verifications/confirm", { token, password }),
+    done: empty(signUp ? t`Your account is open.` : t`Your address is verified.`, buttonLink("/login", t`Log in`)),
+    help: !signUp && link("/account", t`Ask for a new link`),
+  });

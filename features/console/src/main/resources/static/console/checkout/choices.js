@@ -23,7 +23,7 @@ const own = (choices) => (!choices.accountId || choices.accountId === accountId(
 /** A shopper who has typed no address gets that of their last order. */
 export function useChoices() {
   const choices = own(saved.use());
-  useEffect(() => void (session.get() && isBlank() && recallAddress()), []);
+  useEffect(() => void (session.get() && !session.get()?.fromLink && isBlank() && recallAddress()), []);
   return choices.couponPage === visit.get().path ? choices : { ...choices, coupon: undefined };
 }
 

@@ -3,7 +3,7 @@ import { tabStore } from "./store.js";
 
 /** @import { Account, Role } from "./types.js" */
 
-export const session = tabStore("login", /** @type {?{ token: string, account: Account }} */ (null));
+export const session = tabStore("login", /** @type {?{ token: string, account: Account, fromLink?: true }} */ (null));
 
 /**
  * Whether the user has one of these roles. It only decides what to show: the API checks each call itself.

@@ -109,10 +109,9 @@ class LineTest {
     void whoeverFindsItAllGoneIsFirstWhenUnitsComeBack() {
         TestDrop line = TestDrop.line(shop, 2);
         List<Client> people = line.joinAndStart(shop.newCustomers(3));
-        Instant end = Instant.parse(line.awaitState(people.get(1), "TURN").text("/turnEndsAt"));
+        line.awaitState(people.get(1), "TURN");
         people.get(0).pay(people.get(0).order(line.size(0), 2).expect(201).id()).expect(200);
 
-        shop.clock().advanceTo(end);
         line.awaitState(people.get(1), "WAITING");
         line.size(0).restock(1).expect(201);
 

@@ -99,6 +99,23 @@ class OutsideServersTest {
     }
 
     @Test
+    void aDropThatStillWaitsForItsSeedDoesNotEndAndGoOnSale() {
+        TestDrop line = byRound(TestDrop.line(shop, 1), 1000);
+        Client ada = shop.newCustomer();
+        line.join(human(ada)).expect(200);
+        Instant end = Instant.parse(shop.visitor().get(line.start().path()).text("/endsAt"));
+
+        shop.clock().advanceTo(end.minusSeconds(50));
+        await().until(() ->
+                Instant.parse(shop.visitor().get(line.path()).text("/endsAt")).isAfter(end));
+        shop.clock().advanceTo(end);
+
+        shop.newCustomer().order(line.size(0), 1).expectProblem(403, "not-your-turn");
+        SECOND_RELAY.reply(_ -> round(1000, QuicknetTest.ROUND_1000));
+        line.awaitState(ada, "TURN");
+    }
+
+    @Test
     void aRelayThatHangsOnlyDelaysALine() {
         FIRST_RELAY.hang();
         SECOND_RELAY.reply(_ -> round(1000, QuicknetTest.ROUND_1000));

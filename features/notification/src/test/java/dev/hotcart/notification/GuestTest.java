@@ -43,7 +43,7 @@ class GuestTest {
 
         Mailbox.Mail receipt = mailbox.await(email, order + " is paid");
 
-        assertThat(receipt.text()).contains( "/orders/" + order + "#token=");
+        assertThat(receipt.text()).contains("/orders/" + order + "#token=");
         shop.visitor().as("", receipt.token()).get("/orders/" + order).expect(200);
     }
 

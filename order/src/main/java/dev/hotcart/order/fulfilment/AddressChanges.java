@@ -12,10 +12,12 @@ import dev.hotcart.pricing.Priced;
 import dev.hotcart.pricing.Pricing;
 import dev.hotcart.pricing.Quote;
 import dev.hotcart.pricing.Refusal;
+import dev.hotcart.pricing.TaxArea;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -44,7 +46,7 @@ class AddressChanges {
 
     private void requireSamePrice(OrderDetails order, Basket.Destination to) {
         Basket.Destination from = order.shipTo() == null ? null : order.shipTo().toDestination();
-        if (from != null && from.isSamePlaceAs(to)) {
+        if (from != null && costsTheSame(from, to)) {
             return;
         }
         Quote quote = switch (requote(order, to, order.shippingMethodId())) {
@@ -68,13 +70,26 @@ class AddressChanges {
         }
     }
 
+    /** Shipping depends only on the country. */
+    private boolean costsTheSame(Basket.Destination from, Basket.Destination to) {
+        TaxArea area = pricing.taxAreaOf(from, false);
+        return from.equals(to) || (area.country() != null && area.equals(pricing.taxAreaOf(to, false)));
+    }
+
     private Priced requote(OrderDetails order, Basket.Destination to, @Nullable Long shippingMethodId) {
         Instant now = clock.instant();
         Map<String, Offer> offers = catalog.offers(
                 order.lines().stream().map(OrderDetails.Line::sku).toList(), now);
         Basket basket = new Basket(
                 order.lines().stream()
-                        .map(line -> new Basket.Line(atItsOldPrice(line, offers.get(line.sku())), line.quantity()))
+                        .map(line -> new Basket.Line(
+                                atItsOldPrice(
+                                        line,
+                                        Optional.ofNullable(offers.get(line.sku()))
+                                                .orElseThrow(
+                                                        () -> wouldChange(
+                                                                "It has a product that is no longer sold, and so cannot be priced"))),
+                                line.quantity()))
                         .toList(),
                 to,
                 order.coupon(),
@@ -86,8 +101,7 @@ class AddressChanges {
                         order.lines().stream().map(OrderDetails.Line::discount).toList());
     }
 
-    /** @param today null if it is no longer sold */
-    private static Offer atItsOldPrice(OrderDetails.Line line, @Nullable Offer today) {
+    private static Offer atItsOldPrice(OrderDetails.Line line, Offer today) {
         return new Offer(
                 line.sku(),
                 0,
@@ -96,9 +110,9 @@ class AddressChanges {
                 null,
                 null,
                 line.options(),
-                today == null ? null : today.taxCategory(),
-                today == null || today.taxable(),
-                today == null ? 0 : today.weightGrams(),
+                today.taxCategory(),
+                today.taxable(),
+                today.weightGrams(),
                 null);
     }
 

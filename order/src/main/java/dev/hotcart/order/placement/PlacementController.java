@@ -85,7 +85,7 @@ class PlacementController {
     @Operation(
             summary = "Price an order without placing it",
             description =
-                    "It reserves nothing, and looks neither at stock nor at expectedTotal. 409 `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`")
+                    "It reserves nothing, and looks neither at stock nor at expectedTotal. 409 `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `unknown-region`, `total-too-large`")
     @PermitAll
     @PostMapping("/quotes")
     Quote quoteOrder(@Valid @RequestBody OrderForm form, HttpServletRequest request) {
@@ -95,7 +95,7 @@ class PlacementController {
     @Operation(
             summary = "Place an order",
             description =
-                    "All lines or none. 403 `account-required`, `not-eligible`, `not-your-turn`; 409 `sold-out`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `total-too-large`, `terms-not-accepted`, `idempotency-key-reused`")
+                    "All lines or none. 403 `account-required`, `not-eligible`, `not-your-turn`; 409 `sold-out`, `draw-only`, `price-changed`, `sale-not-open`, `limit-reached`, `coupon-used-up`; 422 `unknown-sku`, `unknown-store`, `unknown-coupon`, `coupon-not-applicable`, `not-shippable`, `unknown-country`, `unknown-region`, `total-too-large`, `address-required`, `terms-not-accepted`, `idempotency-key-reused`")
     @PostMapping("/orders")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<OrderDetails> placeOrder(IdempotencyKey key, @Valid @RequestBody OrderForm form) {

@@ -5,6 +5,7 @@ import dev.hotcart.common.capacity.Deadline;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
 import dev.hotcart.common.csv.Upload;
+import dev.hotcart.order.Takings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,6 +13,8 @@ import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -30,8 +33,10 @@ class ShipmentController {
 
     private final BulkShipping shipping;
     private final Limit uploads;
+    private final Takings takings;
 
-    ShipmentController(BulkShipping shipping, Limits limits) {
+    ShipmentController(BulkShipping shipping, Takings takings, Limits limits) {
+        this.takings = takings;
         this.shipping = shipping;
         this.uploads = limits.named("shipment-uploads");
     }
@@ -48,9 +53,15 @@ class ShipmentController {
     @PostMapping("/admin/shipments")
     Shipments shipInBulk(Caller caller, HttpServletRequest request) {
         Deadline.lift();
-        List<BulkShipping.RowResult> rows =
-                uploads.call(() -> shipping.ship(Upload.read(request, MAX_MEBIBYTES, TrackingFile::read), caller.id()));
+        List<BulkShipping.RowResult> rows = uploads.call(() -> shipping.ship(
+                Upload.read(request, MAX_MEBIBYTES, file -> TrackingFile.read(file, this::hasNeighbour)), caller.id()));
         return new Shipments(count(rows, BulkShipping.Result.SHIPPED), count(rows, BulkShipping.Result.REFUSED), rows);
+    }
+
+    private boolean hasNeighbour(long orderId) {
+        long step = BigDecimal.valueOf(orderId).round(new MathContext(15)).ulp().longValue();
+        return takings.paidAfter(orderId - step, 2).stream()
+                .anyMatch(other -> other != orderId && other - orderId < step);
     }
 
     private static long count(List<BulkShipping.RowResult> rows, BulkShipping.Result result) {

@@ -32,6 +32,9 @@ final class TrackingFile {
     static final String AS_TEXT =
             "Import that column into the spreadsheet as text, or upload the carrier's file unopened.";
 
+    /** By chance, about one id in 125 looks rounded. */
+    private static final int ROWS_PER_ROUND_ID = 20;
+
     private static final String[] ORDER = {
         "order id", "order number", "order no", "order", "order reference", "reference", "id"
     };
@@ -50,8 +53,12 @@ final class TrackingFile {
 
     private TrackingFile() {}
 
-    /** Without a header, the columns are the order's id, the carrier and the tracking number. */
-    static List<Entry> read(InputStream file) throws IOException {
+    /**
+     * Without a header, the columns are the order's id, the carrier and the tracking number.
+     *
+     * @param hasNeighbour whether another order's id would be rounded to this one
+     */
+    static List<Entry> read(InputStream file, LongPredicate hasNeighbour) throws IOException {
         Sheet sheet = new Sheet(
                 file,
                 line -> (line.has(ORDER) && line.has(NUMBER)) || isData(line),
@@ -74,7 +81,7 @@ final class TrackingFile {
             }
             entries.add(entryOf(row.get(), columns));
         }
-        return withoutRoundedIds(entries);
+        return withoutRoundedIds(entries, hasNeighbour);
     }
 
     static boolean mayBeRounded(long orderId) {
@@ -131,15 +138,23 @@ final class TrackingFile {
         return row.code(column).replaceFirst("^=\"(.*)\"$", "$1");
     }
 
-    /** Orders of one batch have neighbouring ids, so a rounded one can be another order's. It counts only if other rows show that ids kept their digits. */
-    private static List<Entry> withoutRoundedIds(List<Entry> entries) {
-        boolean keptDigits = entries.stream()
-                .anyMatch(entry ->
-                        entry instanceof Parcel parcel && parcel.orderId() >= 1e15 && !mayBeRounded(parcel.orderId()));
-        return entries.stream()
-                .map(entry -> !keptDigits && entry instanceof Parcel parcel && mayBeRounded(parcel.orderId())
-                        ? roundedId(parcel.row(), Long.toString(parcel.orderId()))
-                        : entry)
+    /** Orders of one batch have neighbouring ids, so a rounded one can be another order's. That counts only where nearly all ids have kept their digits. */
+    private static List<Entry> withoutRoundedIds(List<Entry> entries, LongPredicate hasNeighbour) {
+        List<Parcel> parcels = entries.stream()
+                .filter(Parcel.class::isInstance)
+                .map(Parcel.class::cast)
                 .toList();
+        long suspects = parcels.stream()
+                .filter(parcel -> mayBeRounded(parcel.orderId()))
+                .count();
+        return suspects * ROWS_PER_ROUND_ID <= parcels.size()
+                ? entries
+                : entries.stream()
+                        .map(entry -> entry instanceof Parcel parcel
+                                        && mayBeRounded(parcel.orderId())
+                                        && hasNeighbour.test(parcel.orderId())
+                                ? roundedId(parcel.row(), Long.toString(parcel.orderId()))
+                                : entry)
+                        .toList();
     }
 }

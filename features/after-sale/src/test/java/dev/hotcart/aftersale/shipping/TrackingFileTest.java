@@ -53,10 +53,15 @@ class TrackingFileTest {
     }
 
     @Test
-    void anIdThatEndsInZerosCountsBesideOneThatKeptItsDigits() throws IOException {
-        assertThat(read("264339771587825000,DHL,1\n" + ID + ",DHL,2"))
-                .hasSize(2)
-                .hasOnlyElementsOfType(TrackingFile.Parcel.class);
+    void anIdThatEndsInZerosCountsAmongManyWholeOnesOrIfItCanBeNoOther() throws IOException {
+        String round = "264339771587825000,DHL,1\n";
+        String whole = ID + ",DHL,2\n";
+
+        assertThat(read(round + whole).getFirst()).isInstanceOf(TrackingFile.Fault.class);
+        assertThat(read(round + whole.repeat(19))).hasOnlyElementsOfType(TrackingFile.Parcel.class);
+        assertThat(TrackingFile.read(new ByteArrayInputStream(round.getBytes(UTF_8)), _ -> false))
+                .singleElement()
+                .isInstanceOf(TrackingFile.Parcel.class);
     }
 
     @Test
@@ -66,6 +71,6 @@ class TrackingFileTest {
     }
 
     private static List<TrackingFile.Entry> read(String file) throws IOException {
-        return TrackingFile.read(new ByteArrayInputStream(file.getBytes(UTF_8)));
+        return TrackingFile.read(new ByteArrayInputStream(file.getBytes(UTF_8)), _ -> true);
     }
 }

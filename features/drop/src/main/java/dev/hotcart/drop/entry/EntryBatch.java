@@ -45,6 +45,10 @@ final class EntryBatch {
                             ? Problem.invalid("sku", "must be left out: a line is joined with {}")
                             : Wish.incomplete(true, true));
         }
+        if (drop.isDraw() && !drop.skus().contains(wish.sku())) {
+            return new Outcome.Refused(Problem.unprocessable("unknown-sku", "The drop does not have the SKU in skus.")
+                    .with("skus", List.of(wish.sku())));
+        }
         Person person = entrants.personOf(customerId);
         Entry earlier = entries.get(person);
         if (earlier != null && earlier.customerId() != customerId) {
@@ -58,10 +62,6 @@ final class EntryBatch {
         }
         if (earlier != null && drop.isClosed()) {
             return alreadyEntered("An entry cannot be changed once the draw has started.");
-        }
-        if (drop.isDraw() && !drop.skus().contains(wish.sku())) {
-            return new Outcome.Refused(Problem.unprocessable("unknown-sku", "The drop does not have the SKU in skus.")
-                    .with("skus", List.of(wish.sku())));
         }
         if (atCheckout.isPresent()) {
             return new Outcome.Refused(atCheckout.get());

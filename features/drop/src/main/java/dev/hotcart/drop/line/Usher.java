@@ -22,6 +22,8 @@ import org.springframework.stereotype.Component;
 class Usher {
     private static final int TURNS_PER_TRANSACTION = 500;
 
+    private static final Duration LONGEST_TURN = Duration.ofDays(1);
+
     private final Lease lease;
     private final DueDrops due;
     private final DropTable drops;
@@ -65,14 +67,17 @@ class Usher {
     }
 
     private void endTurns(Drop line) {
-        List<Long> ended = entries.turnsEndedBy(line.id(), clock.instant(), TURNS_PER_TRANSACTION).stream()
+        // With nothing left, all turns end at once, so that whoever is next gets a whole one.
+        Instant by = stock.unitsLeft(line) == 0 ? clock.instant().plus(LONGEST_TURN) : clock.instant();
+        List<Long> ended = entries.turnsEndedBy(line.id(), by, TURNS_PER_TRANSACTION).stream()
                 .map(Entry::id)
                 .toList();
         if (!ended.isEmpty()) {
             transactions.run(() -> {
                 long unitsLeft = stock.unitsLeft(drops.lock(line.id()));
                 entries.update(entries.lock(ended).stream()
-                        .filter(entry -> entry.state() == Entry.State.TURN && !entry.hasTurnAt(clock.instant()))
+                        .filter(entry -> entry.state() == Entry.State.TURN
+                                && (unitsLeft == 0 || !entry.hasTurnAt(clock.instant())))
                         .map(entry -> entry.afterUnusedTurn(unitsLeft))
                         .toList());
             });

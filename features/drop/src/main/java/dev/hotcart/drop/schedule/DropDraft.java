@@ -56,6 +56,22 @@ record DropDraft(
         @Schema(example = "false") @Nullable Boolean invitedOnly) {
     private static final int USUAL_TURN_SECONDS = 300;
 
+    static DropDraft endingAt(Instant end, Drop drop) {
+        DropTerms terms = drop.terms();
+        return new DropDraft(
+                terms.name(),
+                drop.skus(),
+                terms.startsAt(),
+                end,
+                terms.limitPerCustomer(),
+                terms.mode(),
+                terms.payWithinSeconds(),
+                (int) drop.turn().toSeconds(),
+                terms.accountsCreatedBefore(),
+                null,
+                drop.invitedOnly());
+    }
+
     Duration turn() {
         return Duration.ofSeconds(requireNonNullElse(turnSeconds, USUAL_TURN_SECONDS));
     }

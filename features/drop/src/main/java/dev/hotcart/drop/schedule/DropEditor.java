@@ -17,7 +17,7 @@ import org.springframework.stereotype.Service;
 
 /** Every change to a drop's terms goes through here, and reaches its products in the same transaction. */
 @Service
-class DropEditor {
+public class DropEditor {
     /** Every instance keeps looking at the running ones. */
     private static final int MAX_DRAWS = 100;
 
@@ -72,6 +72,21 @@ class DropEditor {
             }
             return save(id, draft, drop.skus(), lotteryAfterEdit(drop, draft));
         }));
+    }
+
+    /** For a drop that still waits for its seed. Ending it would put its units on sale to whoever is first. */
+    public void postponeEnd(long id, Instant until) {
+        transactions.run(() -> {
+            Drop drop = table.lock(id);
+            if (!drop.isDrawn()
+                    && !drop.terms().hasEnded(clock.instant())
+                    && drop.terms().endsAt().isBefore(until)) {
+                DropDraft longer = DropDraft.endingAt(until, drop);
+                catalog.announceDrop(longer.toTerms(id), drop.skus());
+                table.save(id, longer, drop.lottery());
+                drops.published(id);
+            }
+        });
     }
 
     void end(long id) {

@@ -3,7 +3,7 @@ package dev.hotcart.drop.schedule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a drop's order comes from, and how far it has been settled.
+ * Where a drop's order comes from, and how far it has been fixed.
  *
  * @param beaconRound null if the seed is the shop's own
  * @param seed null until that round is out

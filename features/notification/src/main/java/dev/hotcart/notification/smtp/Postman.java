@@ -103,10 +103,11 @@ class Postman {
         }
     }
 
-    /** Mailboxes drop a repeat with the same id. One with a new link in it is no repeat. */
+    /** Mailboxes drop a repeat with the same id. One with a new link is no repeat, but any link to a guest's order will do. */
     private String messageIdOf(Letter letter, long callId) {
 
-        return "<" + callId + "." + Sha256.hexOf(letter.text()).substring(0, 8) + domain + ">";
+        return "<" + callId + "."
+                + Sha256.hexOf(letter.text().replaceAll("#token=\\w+", "")).substring(0, 8) + domain + ">";
     }
 
     /** The library would cut a character outside ASCII to one byte, which can be a line break. */

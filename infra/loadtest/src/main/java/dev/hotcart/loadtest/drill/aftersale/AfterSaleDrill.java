@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** P11 and P15: paid orders go through a webhook, slips, a tracking file, returns and the tax report, and an instance is killed on the way. */
@@ -61,6 +62,7 @@ public final class AfterSaleDrill {
     }
 
     private boolean run() {
+        long earlier = documents().count();
         List<Sold> orders = sell();
         List<String> ids = orders.stream().map(Sold::id).sorted().toList();
         String slips = admin.client().getText("/admin/packing-slips");
@@ -82,7 +84,7 @@ public final class AfterSaleDrill {
         expect("return.received events", warehouse.orderIdsOf("return.received").size(), RETURNS);
         expect("Units back on sale", admin.stock(SKU).available(), RETURNS / 2);
         expect("Units sold", admin.stock(SKU).sold(), ORDERS * UNITS_EACH - RETURNS / 2);
-        checkTheBooks(orders, refunded);
+        checkTheBooks(orders, refunded, (int) earlier);
         failures.addAll(admin.audit().violations());
 
         System.out.printf(
@@ -215,7 +217,7 @@ public final class AfterSaleDrill {
                 .sum();
     }
 
-    private void checkTheBooks(List<Sold> orders, long refunded) {
+    private void checkTheBooks(List<Sold> orders, long refunded, int freeOrdersOfTheDemo) {
         List<JsonNode> report = admin.client()
                 .get("/admin/reports/tax" + period)
                 .orThrow()
@@ -235,18 +237,24 @@ public final class AfterSaleDrill {
                 "Places with tax",
                 report.stream().filter(item -> item.path("tax").asLong() > 0).count(),
                 2);
-        Map<String, List<JsonNode>> documents = admin.client()
-                .pages("/admin/invoices" + period + "&limit=100")
-                .flatMap(List::stream)
-                .collect(groupingBy(document -> document.path("kind").asString()));
+        Map<String, List<JsonNode>> documents =
+                documents().collect(groupingBy(document -> document.path("kind").asString()));
         checkSeries(
-                documents.getOrDefault("INVOICE", List.of()), "INV", ORDERS, sum(report, "net"), sum(report, "tax"));
+                documents.getOrDefault("INVOICE", List.of()),
+                "INV",
+                ORDERS + freeOrdersOfTheDemo,
+                sum(report, "net"),
+                sum(report, "tax"));
         checkSeries(
                 documents.getOrDefault("CREDIT_NOTE", List.of()),
                 "CN",
                 RETURNS,
                 sum(report, "refundedNet"),
                 sum(report, "refundedTax"));
+    }
+
+    private Stream<JsonNode> documents() {
+        return admin.client().pages("/admin/invoices" + period + "&limit=100").flatMap(List::stream);
     }
 
     private void checkSeries(List<JsonNode> documents, String prefix, int count, long net, long tax) {
