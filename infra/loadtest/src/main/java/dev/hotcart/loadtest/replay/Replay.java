@@ -1,4 +1,5 @@
 package dev.hotcart.loadtest.replay;
+import dev.hotcart.loadtest.Positive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -26,6 +27,9 @@ public final class Replay implements Callable<Integer> {
     @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding (UTF-8).")
     Charset encoding = UTF_8;
 
+    @Option(names = "--clients", paramLabel = "N", converter = Positive.class, description = "Orders at once (4).")
+    int clients = 4;
+
     @Option(names = "--dry-run", description = "Print the products and orders, and send nothing.")
     boolean dryRun;
 
@@ -46,7 +50,7 @@ public final class Replay implements Callable<Integer> {
             print(plan);
             return ExitCode.OK;
         }
-        return new Replayer(plan, target.instances()).run();
+        return new Replayer(plan, target.instances(), clients).run();
     }
 
     private static void print(ReplayPlan plan) {

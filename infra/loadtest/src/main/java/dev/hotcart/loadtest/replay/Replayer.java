@@ -21,13 +21,13 @@ import java.util.stream.IntStream;
 /** Sends a plan to a shop. It adds exactly the stock that the plan sells, so it can run on one shop again and again. */
 final class Replayer {
 
-    private static final int THREADS = 4;
-
     private final ReplayPlan plan;
     private final List<ShopClient> instances;
     private final Admin admin;
+    private final int clients;
 
-    Replayer(ReplayPlan plan, List<ShopClient> instances) {
+    Replayer(ReplayPlan plan, List<ShopClient> instances, int clients) {
+        this.clients = clients;
         this.plan = plan;
         this.instances = instances;
         this.admin = Admin.logIn(instances.getFirst());
@@ -37,7 +37,7 @@ final class Replayer {
     int run() {
         Map<String, ShopClient> buyers = logInBuyers();
         System.out.println("Creating the products and their stock");
-        Concurrently.forEach(THREADS, plan.products(), product -> {
+        Concurrently.forEach(clients, plan.products(), product -> {
             admin.createOrReprice(product.name(), product.sku(), product.price());
             admin.addStock(product.sku(), product.units());
         });
@@ -47,7 +47,7 @@ final class Replayer {
         System.out.println("Placing and paying the orders");
         long start = System.nanoTime();
         List<Optional<String>> failures = Concurrently.map(
-                THREADS, plan.orders(), order -> placeAndPay(order, requireNonNull(buyers.get(order.buyer()))));
+                clients, plan.orders(), order -> placeAndPay(order, requireNonNull(buyers.get(order.buyer()))));
         System.out.printf(
                 "That took %,d ms%n%n",
                 Duration.ofNanos(System.nanoTime() - start).toMillis());
