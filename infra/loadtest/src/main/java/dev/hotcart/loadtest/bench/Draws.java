@@ -120,7 +120,12 @@ record Draws(Rig rig) {
     /** Waits until the losers have been told, which would otherwise slow whatever is measured next. */
     void end(List<ShoeDraw> draws) {
         draws.forEach(ShoeDraw::end);
-        Wait.until(() -> rig.database().number("SELECT COUNT(*) FROM product_drop WHERE NOT finished") == 0, PATIENCE);
+        Wait.until(
+                () -> rig.database()
+                                .number("SELECT COUNT(*) FROM product_drop WHERE NOT finished AND id >= "
+                                        + draws.getFirst().id())
+                        == 0,
+                PATIENCE);
         rig.drained(Sample.of(Metric.FAILURES, 0));
     }
 }

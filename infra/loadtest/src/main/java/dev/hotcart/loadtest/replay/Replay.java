@@ -1,9 +1,9 @@
 package dev.hotcart.loadtest.replay;
-import dev.hotcart.loadtest.Positive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.hotcart.loadtest.Positive;
 import dev.hotcart.loadtest.Target;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
