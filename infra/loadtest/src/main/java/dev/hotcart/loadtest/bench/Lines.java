@@ -31,7 +31,9 @@ record Lines(Rig rig) {
     Workload polling() {
         ShoeDraw line = new Draws(rig).schedule(1, "line").getFirst();
         line.stock(1);
-        return seconds -> rig.drained(rig.wrk().run(rig.shop(), Rig.CONNECTIONS, seconds, "line", line.id()).toSample());
+        return seconds -> rig.drained(rig.wrk()
+                .run(rig.shop(), Rig.CONNECTIONS, seconds, "line", line.id())
+                .toSample());
     }
 
     /** All who get a turn order, while wrk polls through nginx as fast as it can. Then one cancels. */
