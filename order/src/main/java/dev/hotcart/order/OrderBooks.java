@@ -1,6 +1,5 @@
 package dev.hotcart.order;
 
-import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +20,6 @@ public class OrderBooks {
 
     /** A coupon's orders that were neither cancelled nor closed. */
     public record CouponOrders(long count, long mostOfOneCustomer) {}
-
-    public record OrderRefund(long orderId, Instant at, long amount, boolean shipping) {}
 
     private final JdbcClient jdbc;
 
@@ -74,18 +71,6 @@ public class OrderBooks {
                     });
         }
         return payments;
-    }
-
-    /** Oldest first. */
-    public List<OrderRefund> refundsOf(Collection<Long> orderIds) {
-        return orderIds.isEmpty()
-                ? List.of()
-                : jdbc.sql(
-                                "SELECT order_id, created_at, amount, shipping FROM refund WHERE order_id IN (:ids) AND reason = 'ORDER_REFUNDED' ORDER BY id")
-                        .param("ids", orderIds.stream().map(String::valueOf).toList())
-                        .query((row, _) -> new OrderRefund(
-                                row.getLong(1), row.getTimestamp(2).toInstant(), row.getLong(3), row.getBoolean(4)))
-                        .list();
     }
 
     public Map<String, CouponOrders> ordersByCoupon() {

@@ -20,7 +20,7 @@ public class Takings {
 
     private static final List<OrderStatus> ONCE_PAID =
             List.of(OrderStatus.PAID, OrderStatus.SHIPPED, OrderStatus.REFUNDED);
-    private static final String OF_AN_ORDER = "reason = 'ORDER_REFUNDED' AND amount > 0";
+    private static final String OF_AN_ORDER = "reason = 'ORDER_REFUNDED'";
 
     private final JdbcClient jdbc;
     private final JsonMapper json;
@@ -59,10 +59,11 @@ public class Takings {
                 .optional();
     }
 
-    /** The order of each refund, by ascending refund id. */
+    /** The order of each refund that moves money, by ascending refund id. */
     public SortedMap<Long, Long> refundedAfter(long refundId, int most) {
         SortedMap<Long, Long> orders = new TreeMap<>();
-        jdbc.sql("SELECT id, order_id FROM refund WHERE id > ? AND " + OF_AN_ORDER + " ORDER BY id LIMIT ?")
+        jdbc.sql("SELECT id, order_id FROM refund WHERE id > ? AND amount > 0 AND " + OF_AN_ORDER
+                        + " ORDER BY id LIMIT ?")
                 .params(refundId, most)
                 .query(row -> {
                     orders.put(row.getLong(1), row.getLong(2));
@@ -70,7 +71,7 @@ public class Takings {
         return orders;
     }
 
-    /** Oldest first. */
+    /** Oldest first, with those of nothing but units. */
     public List<Refund> refundsOf(Collection<Long> orderIds) {
         return orderIds.isEmpty()
                 ? List.of()

@@ -7,10 +7,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hotcart.catalog.Linkable;
 import dev.hotcart.catalog.ProductDetails;
 import dev.hotcart.catalog.read.Handles;
+import dev.hotcart.common.Money;
 import dev.hotcart.common.Shop;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -95,8 +95,7 @@ class ProductLinks implements Linkable {
                 "priceCurrency",
                 shop.currency().getCurrencyCode(),
                 "price",
-                BigDecimal.valueOf(variant.price(), shop.currency().getDefaultFractionDigits())
-                        .toPlainString());
+                Money.toDecimal(variant.price(), shop.currency()).toPlainString());
     }
 
     private static String pathOf(long id, String handle) {

@@ -6,8 +6,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.math.BigDecimal;
-import java.util.Currency;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -26,10 +24,6 @@ public record CsvOut(CSVPrinter printer) {
         // Without the byte order mark, Excel takes the file for the system's own encoding.
         text.write('\uFEFF');
         return new CsvOut(CSVFormat.DEFAULT.print(text));
-    }
-
-    public static BigDecimal money(long minorUnits, Currency currency) {
-        return BigDecimal.valueOf(minorUnits, currency.getDefaultFractionDigits());
     }
 
     public void row(List<?> cells) throws IOException {

@@ -3,6 +3,7 @@ package dev.hotcart.aftersale.invoice;
 import dev.hotcart.aftersale.print.Printer;
 import dev.hotcart.aftersale.print.Wording;
 import dev.hotcart.catalog.ShopProfile;
+import dev.hotcart.common.Money;
 import dev.hotcart.common.Problem;
 import jakarta.servlet.http.HttpServletResponse;
 import java.math.BigDecimal;
@@ -110,7 +111,6 @@ class DocumentPrinter {
     }
 
     private static String money(long minorUnits, Currency currency) {
-        return BigDecimal.valueOf(minorUnits, currency.getDefaultFractionDigits())
-                .toPlainString();
+        return Money.toDecimal(minorUnits, currency).toPlainString();
     }
 }

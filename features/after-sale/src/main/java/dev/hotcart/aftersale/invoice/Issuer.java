@@ -107,7 +107,7 @@ class Issuer implements CustomerRecords {
         fresh.forEach(invoice -> issued.put(invoice.orderId(), new ArrayList<>(List.of(invoice))));
         for (Takings.Refund refund : takings.refundsOf(orderIds)) {
             List<Document> ofOrder = requireNonNull(issued.get(refund.orderId()));
-            if (ofOrder.stream().skip(1).noneMatch(note -> note.sourceId() == refund.id())) {
+            if (refund.amount() > 0 && ofOrder.stream().skip(1).noneMatch(note -> note.sourceId() == refund.id())) {
                 ofOrder.add(creditNoteOf(refund, ofOrder, numbers.merge(Document.Kind.CREDIT_NOTE, 1L, Long::sum)));
                 fresh.add(ofOrder.getLast());
             }

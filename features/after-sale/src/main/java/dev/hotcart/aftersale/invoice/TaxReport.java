@@ -1,5 +1,6 @@
 package dev.hotcart.aftersale.invoice;
 
+import dev.hotcart.common.Money;
 import dev.hotcart.common.csv.CsvOut;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
@@ -60,7 +61,7 @@ class TaxReport {
                     Objects.toString(line.region(), ""),
                     line.percent() == null ? "" : line.percent()));
             LongStream.of(line.net(), line.tax(), line.refundedNet(), line.refundedTax())
-                    .forEach(amount -> cells.add(CsvOut.money(amount, currency)));
+                    .forEach(amount -> cells.add(Money.toDecimal(amount, currency)));
             cells.add(currency.getCurrencyCode());
             out.row(cells);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import dev.hotcart.common.Money;
 import dev.hotcart.common.Page;
 import dev.hotcart.common.Paging;
 import dev.hotcart.common.csv.CsvOut;
@@ -11,6 +12,7 @@ import dev.hotcart.order.OrderBooks;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.OrderStatus;
 import dev.hotcart.order.Orders;
+import dev.hotcart.order.Takings;
 import dev.hotcart.pricing.LineRefunds;
 import dev.hotcart.pricing.Pricing;
 import java.io.IOException;
@@ -62,11 +64,13 @@ class OrderExport {
 
     private final Orders orders;
     private final OrderBooks books;
+    private final Takings takings;
     private final Pricing pricing;
 
-    OrderExport(Orders orders, OrderBooks books, Pricing pricing) {
+    OrderExport(Orders orders, OrderBooks books, Takings takings, Pricing pricing) {
         this.orders = orders;
         this.books = books;
+        this.takings = takings;
         this.pricing = pricing;
     }
 
@@ -77,11 +81,12 @@ class OrderExport {
             Page<OrderDetails> page = orders.list(from, to, new Paging(ORDERS_PER_PAGE, cursor));
             Map<Long, String> payments =
                     books.paymentIdsOf(page.map(OrderDetails::id).items());
-            Map<Long, List<OrderBooks.OrderRefund>> refunds =
-                    books.refundsOf(page.map(OrderDetails::id).items()).stream()
-                            .collect(groupingBy(OrderBooks.OrderRefund::orderId));
+            Map<Long, List<Takings.Refund>> refunds = takings
+                    .refundsOf(page.map(OrderDetails::id).items())
+                    .stream()
+                    .collect(groupingBy(Takings.Refund::orderId));
             for (OrderDetails order : page.items()) {
-                List<OrderBooks.OrderRefund> own = refunds.getOrDefault(order.id(), List.of());
+                List<Takings.Refund> own = refunds.getOrDefault(order.id(), List.of());
                 long[] taxBack = refundedTaxOf(order, own);
                 for (int line = 0; line < order.lines().size(); line++) {
                     List<Object> cells = rowOf(order, line, payments.getOrDefault(order.id(), ""));
@@ -111,35 +116,35 @@ class OrderExport {
                 line.quantity(),
                 line.refundedQuantity()));
         LongStream.of(line.unitPrice(), line.discount(), line.tax(), line.total())
-                .forEach(amount -> cells.add(CsvOut.money(amount, currency)));
+                .forEach(amount -> cells.add(Money.toDecimal(amount, currency)));
         cells.add(requireNonNullElse(order.coupon(), ""));
         LongStream.of(order.shippingTotal(), order.shippingTax(), order.total(), order.refunded())
-                .forEach(amount -> cells.add(position == 0 ? CsvOut.money(amount, currency) : ""));
+                .forEach(amount -> cells.add(position == 0 ? Money.toDecimal(amount, currency) : ""));
         return cells;
     }
 
-    private List<Object> taxAndRefunds(
-            OrderDetails order, int position, long[] taxBack, List<OrderBooks.OrderRefund> refunds) {
+    private List<Object> taxAndRefunds(OrderDetails order, int position, long[] taxBack, List<Takings.Refund> refunds) {
         Currency currency = Currency.getInstance(order.currency());
-        List<OrderBooks.OrderRefund> listed = position == 0
+        List<Takings.Refund> listed = position == 0
                 ? refunds.stream().filter(refund -> refund.amount() > 0).toList()
                 : List.of();
         return List.of(
                 pricing.taxedIn(
                         order.shipTo() == null ? null : order.shipTo().toDestination(), order.pickupStoreId() != null),
                 Objects.<Object>requireNonNullElse(order.lines().get(position).taxPercent(), ""),
-                CsvOut.money(taxBack[position], currency),
-                position == 0 ? CsvOut.money(taxBack[taxBack.length - 1], currency) : "",
+                Money.toDecimal(taxBack[position], currency),
+                position == 0 ? Money.toDecimal(taxBack[taxBack.length - 1], currency) : "",
                 listed.stream().map(refund -> refund.at().toString()).collect(joining("; ")),
                 listed.stream()
-                        .map(refund -> CsvOut.money(refund.amount(), currency).toPlainString())
+                        .map(refund ->
+                                Money.toDecimal(refund.amount(), currency).toPlainString())
                         .collect(joining("; ")));
     }
 
     /** Of each line, and last of shipping. */
-    private static long[] refundedTaxOf(OrderDetails order, List<OrderBooks.OrderRefund> refunds) {
+    private static long[] refundedTaxOf(OrderDetails order, List<Takings.Refund> refunds) {
         boolean shippingIsBack =
-                order.status() == OrderStatus.REFUNDED || refunds.stream().anyMatch(OrderBooks.OrderRefund::shipping);
+                order.status() == OrderStatus.REFUNDED || refunds.stream().anyMatch(Takings.Refund::shipping);
         return LineRefunds.taxIn(
                 order.refunded(),
                 partsOf(order, OrderDetails.Line::total, order.shippingTotal()),

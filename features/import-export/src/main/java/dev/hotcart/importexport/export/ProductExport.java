@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.hotcart.catalog.BulkCatalog;
 import dev.hotcart.catalog.Description;
 import dev.hotcart.catalog.ProductDraft;
+import dev.hotcart.common.Money;
 import dev.hotcart.common.Shop;
 import dev.hotcart.common.capacity.Limit;
 import dev.hotcart.common.capacity.Limits;
@@ -133,8 +134,8 @@ class ProductExport {
                 Objects.toString(variant.weightGrams(), ""),
                 "shopify",
                 stock.getOrDefault(variant.sku(), 0L),
-                CsvOut.money(variant.price(), shop.currency()),
-                variant.compareAtPrice() == null ? "" : CsvOut.money(variant.compareAtPrice(), shop.currency()),
+                Money.toDecimal(variant.price(), shop.currency()),
+                variant.compareAtPrice() == null ? "" : Money.toDecimal(variant.compareAtPrice(), shop.currency()),
                 !Boolean.FALSE.equals(variant.taxable()),
                 requireNonNullElse(variant.taxCategory(), "")));
         return cells;
