@@ -86,10 +86,6 @@ public class Customers {
         return customerId -> requireNonNull(people.get(customerId));
     }
 
-    public boolean isErased(long customerId) {
-        return !erasedAmong(List.of(customerId)).isEmpty();
-    }
-
     public Set<Long> erasedAmong(Collection<Long> customerIds) {
         return profiles.erasedAmong(customerIds);
     }
