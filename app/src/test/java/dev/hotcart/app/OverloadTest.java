@@ -27,8 +27,9 @@ class OverloadTest {
         Client customer = shop.newCustomer();
         List<Answer> answers = new ArrayList<>();
 
+        // The lock keeps the first four in flight until their deadline. A frozen link can fail them sooner, and let others in.
         shop.during(
-                shop.backends().mysqlLink().frozen(),
+                shop.backends().holding("LOCK TABLES variant WRITE"),
                 () -> answers.addAll(atOnce(
                         20, i -> i == 0 ? customer.getRoot("/actuator/health/liveness") : customer.order(item, 1))));
 
