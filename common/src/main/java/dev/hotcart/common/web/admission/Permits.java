@@ -16,8 +16,11 @@ import java.util.function.LongSupplier;
 final class Permits {
     private record Claim(long sinceNanos, Runnable take, Runnable giveUp) {}
 
-    /** Past this wait, the newest is served first: the oldest would get its permit too late to finish. */
-    private static final Duration OVERLOAD = Duration.ofSeconds(1);
+    /**
+     * Past this wait some are bound to be refused, and the newest is served first, as it has the most time to finish. To
+     * switch any sooner would starve the oldest in a burst that the queue can absorb.
+     */
+    private static final Duration OVERLOAD = AdmissionState.MAX_WAIT.minusMillis(100);
 
     private final Deque<Claim> arrivals = new ConcurrentLinkedDeque<>();
     private final Queue<BooleanSupplier> inTurn = new ConcurrentLinkedQueue<>();

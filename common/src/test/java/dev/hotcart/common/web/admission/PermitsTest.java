@@ -25,6 +25,17 @@ class PermitsTest {
     }
 
     @Test
+    void aBurstThatFitsTheWaitIsServedInTurn() {
+        List.of("a", "old").forEach(this::claim);
+        nanos.set(Duration.ofMillis(1_800).toNanos());
+        claim("new");
+
+        permits.release();
+
+        assertThat(log).containsExactly("a", "old");
+    }
+
+    @Test
     void inAnOverloadTheNewestIsServedAndTheOldestGivesUp() {
         List.of("a", "old").forEach(this::claim);
         nanos.set(Duration.ofSeconds(2).toNanos());
