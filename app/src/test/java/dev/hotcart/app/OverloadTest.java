@@ -27,7 +27,8 @@ class OverloadTest {
         Client customer = shop.newCustomer();
         List<Answer> answers = new ArrayList<>();
 
-        // The lock keeps the first four in flight until their deadline. A frozen link can fail them sooner, and let others in.
+        // The lock keeps the first four in flight until their deadline. A frozen link can fail them sooner, and let
+        // others in.
         shop.during(
                 shop.backends().holding("LOCK TABLES variant WRITE"),
                 () -> answers.addAll(atOnce(

@@ -63,6 +63,23 @@ class ReleasedSchemaTest {
                 .isEqualTo("USD");
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.hotcart.app.compatibility.Format#all")
+    void orderedCartsAndShipmentNumbersStayTaken(Format format) {
+        DataSource database = databaseOf(format);
+        JdbcClient sql = JdbcClient.create(database);
+        String revision = UUID.randomUUID().toString();
+        sql.sql("UPDATE orders SET cart_revision = ? WHERE shipment_day IS NOT NULL")
+                .param(revision)
+                .update();
+
+        Flyway.configure().dataSource(database).outOfOrder(true).load().migrate();
+
+        assertThat(sql.sql("""
+                SELECT revision FROM ordered_cart JOIN orders ON id = order_id
+                JOIN shipment_number ON day = shipment_day AND sequence = shipment_sequence""").query(String.class).list()).containsExactly(revision);
+    }
+
     private static String keyOf(long dropId, String mailbox) {
         return Sha256.hexOf(dropId + " " + mailbox).substring(0, 32);
     }

@@ -1,18 +1,21 @@
 package dev.hotcart.order.fulfilment;
 
+import dev.hotcart.common.mysql.MultiRowInsert;
 import dev.hotcart.order.domain.ShipmentNumber;
 import dev.hotcart.redis.LuaScript;
 import dev.hotcart.redis.Redis;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
  * Counts shipments in Redis, so that shippers need not take turns. Redis can forget or go back, so the counter never
- * starts below what MySQL holds, and a unique index has the last word.
+ * starts below what MySQL holds, and a primary key has the last word.
  */
 @Component
 class ShipmentNumbers {
@@ -21,20 +24,25 @@ class ShipmentNumbers {
     private static final Duration COUNTER_LIFETIME = Duration.ofDays(2);
 
     private final Redis redis;
+    private final JdbcTemplate template;
     private final JdbcClient jdbc;
 
-    ShipmentNumbers(Redis redis, JdbcClient jdbc) {
+    ShipmentNumbers(Redis redis, JdbcTemplate template, JdbcClient jdbc) {
+        this.template = template;
         this.redis = redis;
         this.jdbc = jdbc;
     }
 
-    /** For one transaction, whose numbers MySQL does not hold yet. */
-    Supplier<ShipmentNumber> of(LocalDate day) {
+    /** Hands {@code work} the numbers that it asks for, and stores them in the caller's transaction. */
+    void use(LocalDate day, Consumer<Supplier<ShipmentNumber>> work) {
+        MultiRowInsert taken = new MultiRowInsert("shipment_number (day, sequence)");
         AtomicLong last = new AtomicLong();
-        return () -> {
+        work.accept(() -> {
             last.set(next(day, last.get()));
+            taken.add(day, last.get());
             return new ShipmentNumber(day, last.get());
-        };
+        });
+        taken.execute(template);
     }
 
     private long next(LocalDate day, long last) {
@@ -49,7 +57,7 @@ class ShipmentNumbers {
     }
 
     private long highestStored(LocalDate day) {
-        return jdbc.sql("SELECT COALESCE(MAX(shipment_sequence), 0) FROM orders WHERE shipment_day = ?")
+        return jdbc.sql("SELECT COALESCE(MAX(sequence), 0) FROM shipment_number WHERE day = ?")
                 .param(day)
                 .query(Long.class)
                 .single();

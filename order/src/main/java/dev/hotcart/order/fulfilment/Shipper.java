@@ -8,7 +8,6 @@ import dev.hotcart.order.Fulfilment;
 import dev.hotcart.order.OrderDetails;
 import dev.hotcart.order.Tracking;
 import dev.hotcart.order.domain.Order;
-import dev.hotcart.order.domain.ShipmentNumber;
 import dev.hotcart.order.lifecycle.OrderTransactions;
 import dev.hotcart.order.payment.Refunds;
 import java.time.Clock;
@@ -20,7 +19,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 @Service
@@ -94,26 +92,27 @@ class Shipper implements Fulfilment {
 
     private Map<Long, Result> shipLocked(Map<Long, Order> orders, Map<Long, Tracking> parcels, long byId) {
         Instant now = clock.instant();
-        Supplier<ShipmentNumber> nextNumber = numbers.of(shop.dayOf(now));
         // A repeat must not bring an erased number back. Under the order's lock, no erasure is half done.
         Set<Long> erased = customers.erasedAmong(orders.values().stream()
                 .map(order -> order.header().customerId())
                 .toList());
         Map<Long, Result> results = new HashMap<>();
-        new TreeMap<>(parcels).forEach((id, tracking) -> {
-            try {
-                Order order = Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order"));
-                results.put(
-                        id,
-                        order.ship(
-                                nextNumber,
-                                erased.contains(order.header().customerId()) ? Tracking.NONE : tracking,
-                                byId,
-                                now));
-            } catch (Problem refusal) {
-                results.put(id, new Refused(refusal));
-            }
-        });
+        numbers.use(
+                shop.dayOf(now),
+                nextNumber -> new TreeMap<>(parcels).forEach((id, tracking) -> {
+                    try {
+                        Order order = Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order"));
+                        results.put(
+                                id,
+                                order.ship(
+                                        nextNumber,
+                                        erased.contains(order.header().customerId()) ? Tracking.NONE : tracking,
+                                        byId,
+                                        now));
+                    } catch (Problem refusal) {
+                        results.put(id, new Refused(refusal));
+                    }
+                }));
         return results;
     }
 }

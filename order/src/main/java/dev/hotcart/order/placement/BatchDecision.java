@@ -55,7 +55,8 @@ final class BatchDecision {
         Order order = Order.place(header, pricesAndRules.linesOf(quote), pricesAndRules.now());
         request.quantities().forEach(stock::take);
         pricesAndRules.take(request, order.id());
-        earlier.add(order.id(), request.key(), request::fingerprint, request.cartRevision());
+        earlier.add(order.id(), request.key(), request::fingerprint);
+        Optional.ofNullable(request.cartRevision()).ifPresent(revision -> earlier.addCart(order.id(), revision));
         accepted.add(new NewOrder(request, order));
         return new Outcome.Placed(order);
     }

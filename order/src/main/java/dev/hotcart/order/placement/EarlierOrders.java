@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The orders that already hold some keys and cart revisions, including those accepted earlier in the same batch. */
 final class EarlierOrders {
@@ -17,11 +16,12 @@ final class EarlierOrders {
     private final Map<IdempotencyKey, Use> byKey = new HashMap<>();
     private final Map<UUID, Long> byCartRevision = new HashMap<>();
 
-    void add(long orderId, IdempotencyKey key, Supplier<String> fingerprint, @Nullable UUID cartRevision) {
+    void add(long orderId, IdempotencyKey key, Supplier<String> fingerprint) {
         byKey.put(key, new Use(orderId, fingerprint));
-        if (cartRevision != null) {
-            byCartRevision.put(cartRevision, orderId);
-        }
+    }
+
+    void addCart(long orderId, UUID revision) {
+        byCartRevision.put(revision, orderId);
     }
 
     Map<UUID, Long> idsByCartRevision() {

@@ -10,7 +10,6 @@ import dev.hotcart.order.domain.Header;
 import dev.hotcart.order.domain.Line;
 import dev.hotcart.order.domain.Order;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -21,9 +20,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Inserts new orders, and finds earlier ones by their keys. */
 @Repository
 class PlacedOrders {
-
-    private static final String SELECT =
-            "SELECT id, customer_id, idempotency_key, fingerprint, cart_revision FROM orders ";
 
     private final JdbcTemplate jdbc;
     private final JsonMapper json;
@@ -43,24 +39,21 @@ class PlacedOrders {
 
     EarlierOrders find(List<IdempotencyKey> keys, List<UUID> cartRevisions) {
         EarlierOrders earlier = new EarlierOrders();
-        RowCallbackHandler collect = row -> {
-            String fingerprint = row.getString("fingerprint");
-            String revision = row.getString("cart_revision");
-            earlier.add(
-                    row.getLong("id"),
-                    new IdempotencyKey(row.getLong("customer_id"), row.getString("idempotency_key")),
-                    () -> fingerprint,
-                    revision == null ? null : UUID.fromString(revision));
-        };
         if (!cartRevisions.isEmpty()) {
+            RowCallbackHandler collect = row -> earlier.addCart(row.getLong(1), UUID.fromString(row.getString(2)));
             jdbc.query(
-                    SELECT + "WHERE cart_revision IN (" + Placeholders.of(cartRevisions.size()) + ")",
+                    "SELECT order_id, revision FROM ordered_cart WHERE revision IN ("
+                            + Placeholders.of(cartRevisions.size()) + ")",
                     collect,
                     cartRevisions.stream().map(UUID::toString).toArray());
         }
         if (!keys.isEmpty()) {
+            RowCallbackHandler collect = row -> {
+                String fingerprint = row.getString(4);
+                earlier.add(row.getLong(1), new IdempotencyKey(row.getLong(2), row.getString(3)), () -> fingerprint);
+            };
             jdbc.query(
-                    SELECT + "FORCE INDEX (one_per_key) WHERE (customer_id, idempotency_key) IN ("
+                    "SELECT id, customer_id, idempotency_key, fingerprint FROM orders FORCE INDEX (one_per_key) WHERE (customer_id, idempotency_key) IN ("
                             + Placeholders.ofPairs(keys.size()) + ")",
                     collect,
                     keys.stream()
@@ -74,7 +67,6 @@ class PlacedOrders {
         MultiRowInsert headers = new MultiRowInsert(
                 "orders (id, customer_id, idempotency_key, fingerprint, status, subtotal, total, currency, created_at, expires_at, version)",
                 List.of(
-                        "cart_revision",
                         "ship_to",
                         "pickup_store_id",
                         "paid_at",
@@ -91,6 +83,7 @@ class PlacedOrders {
         MultiRowInsert lines = new MultiRowInsert(
                 "order_line (order_id, position, sku, name, unit_price, quantity, total)",
                 List.of("limited_sale_id", "options", "discount", "tax", "tax_percent"));
+        MultiRowInsert carts = new MultiRowInsert("ordered_cart (revision, order_id)");
         for (NewOrder each : orders) {
             OrderRequest request = each.request();
             Order order = each.order();
@@ -108,7 +101,6 @@ class PlacedOrders {
                     order.history().getFirst().at(),
                     header.expiresAt(),
                     order.version(),
-                    Objects.toString(request.cartRevision(), null),
                     header.shipTo() == null ? null : json.writeValueAsString(header.shipTo()),
                     header.pickupStoreId(),
                     order.stepTo(OrderStatus.PAID).map(OrderDetails.Step::at).orElse(null),
@@ -122,6 +114,9 @@ class PlacedOrders {
                     charges.shippingMethodId(),
                     charges.shippingMethodName(),
                     header.termsVersion());
+            if (request.cartRevision() != null) {
+                carts.add(request.cartRevision().toString(), order.id());
+            }
             for (int position = 0; position < order.lines().size(); position++) {
                 Line line = order.lines().get(position);
                 lines.add(
@@ -141,5 +136,6 @@ class PlacedOrders {
         }
         headers.execute(jdbc);
         lines.execute(jdbc);
+        carts.execute(jdbc);
     }
 }

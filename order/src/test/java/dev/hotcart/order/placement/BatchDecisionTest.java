@@ -51,7 +51,7 @@ class BatchDecisionTest {
 
     @Test
     void aKeyThatMadeAnotherOrderIsRefusedButARefusalUsesUpNoKey() {
-        earlier.add(7, mugs("a", 1).key(), mugs("a", 1)::fingerprint, null);
+        earlier.add(7, mugs("a", 1).key(), mugs("a", 1)::fingerprint);
 
         assertThat(decide(mugs("a", 2), mugs("b", 4), mugs("b", 3)))
                 .containsExactly("idempotency-key-reused", "sold-out", "placed");
