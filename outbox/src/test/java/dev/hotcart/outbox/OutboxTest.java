@@ -125,6 +125,8 @@ class OutboxTest {
         stopFailing();
 
         awaitApplied("delayed");
+        Topic topic = shop.backends().topic("test");
+        await().untilAsserted(() -> assertThat(topic.payloads()).hasSize((int) topic.committedBy("tally")));
         assertThat(deadLetters()).isEmpty();
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -50,6 +51,18 @@ public record Topic(Endpoint broker, String name) {
                 .distinct()
                 .map(event -> event.path("type").asString())
                 .toList();
+    }
+
+    /** How many records the consumer of this name has committed. */
+    public long committedBy(String consumer) {
+        String group = name.substring(0, name.lastIndexOf('.') + 1) + consumer;
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", broker.toString()))) {
+            return admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata().get().values().stream()
+                    .mapToLong(OffsetAndMetadata::offset)
+                    .sum();
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** With one partition, so that all its records are in one order. */

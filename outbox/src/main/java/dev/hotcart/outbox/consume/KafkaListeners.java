@@ -1,17 +1,20 @@
 package dev.hotcart.outbox.consume;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.capacity.Rush;
 import dev.hotcart.outbox.relay.KafkaHealth;
 import dev.hotcart.outbox.relay.OutboxSettings;
 import dev.hotcart.outbox.relay.Topics;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.KafkaException;
 import org.springframework.context.annotation.Profile;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.kafka.core.ConsumerFactory;
-import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.BatchConsumerAwareMessageListener;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -75,22 +78,36 @@ class KafkaListeners {
 
     private KafkaMessageListenerContainer<String, String> containerFor(Subscription<?> subscription, String topic) {
         String group = settings.topicPrefix() + "." + subscription.name();
+        ListenerFailures failures = new ListenerFailures(health, group, topic);
         ContainerProperties properties = new ContainerProperties(topic);
         properties.setGroupId(group);
 
         properties.setAuthExceptionRetryInterval(ListenerFailures.RETRY);
-        properties.setMessageListener((BatchMessageListener<String, String>) records -> {
+        properties.setAckMode(ContainerProperties.AckMode.MANUAL);
+        properties.setMessageListener((BatchConsumerAwareMessageListener<String, String>) (records, consumer) -> {
             if (subscription.canWait()) {
                 rush.waitOut();
             }
             deliveries.deliver(subscription, records);
+            commit(requireNonNull(consumer), failures);
         });
-        ListenerFailures failures = new ListenerFailures(health, group, topic);
         KafkaMessageListenerContainer<String, String> container =
                 new KafkaMessageListenerContainer<>(kafka, properties);
         container.setBeanName(subscription.name());
         container.setCommonErrorHandler(failures);
         container.setApplicationEventPublisher(failures::onContainerEvent);
         return container;
+    }
+
+    /**
+     * Spring would repeat a commit that a rebalance has refused, and so could move the offset back behind what another
+     * instance has committed since. Left uncommitted, the batch just comes again.
+     */
+    private static void commit(Consumer<?, ?> consumer, ListenerFailures failures) {
+        try {
+            consumer.commitSync();
+        } catch (KafkaException e) {
+            failures.noteIfRefusal(e);
+        }
     }
 }

@@ -25,16 +25,21 @@ final class ListenerFailures extends DefaultErrorHandler {
         // Only outages get this far, and the default handler would drop the batch after ten tries.
         super(new FixedBackOff(RETRY.toMillis(), FixedBackOff.UNLIMITED_ATTEMPTS));
         setClassifications(Map.of(), true);
+        setAckAfterHandle(false);
         setLogLevel(KafkaException.Level.DEBUG);
         this.health = health;
         this.group = group;
         this.topic = topic;
     }
 
-    /** A poll or a commit failed. The container would go straight on to the next. */
+    /** A poll failed. The container would go straight on to the next. */
     @Override
     public void handleOtherException(
             Exception failure, Consumer<?, ?> consumer, MessageListenerContainer container, boolean batch) {
+        noteIfRefusal(failure);
+    }
+
+    void noteIfRefusal(Exception failure) {
         if (KafkaHealth.isRefusal(failure)) {
             health.failing("consumer " + group, failure);
             LockSupport.parkNanos(RETRY.toNanos());
