@@ -1,8 +1,13 @@
 package dev.hotcart.loadtest.drill.check;
 
 import dev.hotcart.loadtest.drill.rig.Health;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToIntBiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What an operator saw of a fault, in probes and logs. Each method returns what fell short. */
@@ -10,6 +15,7 @@ record Signals(Episode episode) {
 
     private static final List<String> SERVERS = List.of("MySQL", "Redis", "Kafka");
     private static final int MAX_WARNINGS = 10;
+    private static final Pattern DEAD_LETTER = Pattern.compile(": (\\S+) set aside the event");
 
     /** Whatever is down, an instance stays live and ready: restarting it or hiding it would help no one. */
     Stream<String> report(String status) {
@@ -36,13 +42,26 @@ record Signals(Episode episode) {
 
     Stream<String> calmLogs() {
         return episode.logs().stream().flatMap(log -> {
-            List<String> warnings = linesWith(" WARN ", log);
+            List<String> warnings = warningsIn(log);
             return Stream.concat(
                     linesWith(" ERROR ", log).stream().map(line -> "An instance logged " + line),
                     warnings.size() > MAX_WARNINGS
                             ? Stream.of("%d warnings, up to %s".formatted(warnings.size(), warnings.getLast()))
                             : Stream.empty());
         });
+    }
+
+    /** Every consumer of a topic reports its poison, so each one's first dead letter does not count. */
+    private static List<String> warningsIn(String log) {
+        Set<String> consumers = new HashSet<>();
+        List<String> warnings = new ArrayList<>();
+        for (String line : linesWith(" WARN ", log)) {
+            Matcher letter = DEAD_LETTER.matcher(line);
+            if (!letter.find() || !consumers.add(letter.group(1))) {
+                warnings.add(line);
+            }
+        }
+        return warnings;
     }
 
     /** @param outages given a server and a log, how many outages of that server the log must show */
