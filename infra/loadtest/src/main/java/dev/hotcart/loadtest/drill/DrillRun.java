@@ -50,6 +50,7 @@ final class DrillRun {
     private final int buyersPerSecond;
     private final SplittableRandom random;
     private final List<Outage> outages = new ArrayList<>();
+    private final List<Outage> rejoins = new ArrayList<>();
     private final List<Supplier<Stream<String>>> shortfalls = new ArrayList<>();
 
     DrillRun(Rig rig, Admin admin, Plan plan, int round, int buyersPerSecond) {
@@ -143,8 +144,12 @@ final class DrillRun {
         outages.add(outage);
 
         Await.elapsed(CALM);
+        Instant restartedAt = Instant.now();
         // Brings back a master or member that the shop had to recover without, and waits until another could be lost.
         rig.stack().start();
+        if (fault.expelsAMember()) {
+            rejoins.add(new Outage(restartedAt, restartedAt, Instant.now(), List.of()));
+        }
         var episode = new Episode(outage, traffic.history(), health, logsSince(earlierLogs));
         shortfalls.add(() -> thresholds.judge(episode).stream().map(found -> kind.label() + ": " + found));
     }
@@ -186,7 +191,7 @@ final class DrillRun {
         try (Broker kafka = rig.connectToKafka()) {
             return new Evidence(
                     traffic.history(),
-                    new Timeline(outages),
+                    new Timeline(outages, rejoins),
                     Books.read(rig.database(), traffic.shelf().prefix()),
                     Delivery.of(kafka.readSince(offsets)).stream()
                             .filter(event -> !keysOfTheDrops.contains(event.key()))

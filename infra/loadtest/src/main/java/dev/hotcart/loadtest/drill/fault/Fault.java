@@ -36,6 +36,11 @@ public abstract class Fault {
     /** The time to recover counts from this call. */
     public void heal() {}
 
+    /** Whether the shop recovers without a member of the MySQL group, which rejoins afterwards. */
+    public boolean expelsAMember() {
+        return false;
+    }
+
     public List<Outage.Absence> absences() {
         return List.copyOf(absences);
     }

@@ -28,6 +28,11 @@ abstract class PrimaryLost extends Fault {
     void bringBack() {}
 
     @Override
+    public boolean expelsAMember() {
+        return true;
+    }
+
+    @Override
     public final void strike() {
         takeAway();
         Await.until("orders resume", () -> IntStream.range(0, Rig.INSTANCES).allMatch(traffic::isServedBy));

@@ -23,4 +23,9 @@ final class PrimarySwitched extends PrimaryLost {
                         row -> row.getString(1),
                         secondaries.get(successor));
     }
+
+    @Override
+    public boolean expelsAMember() {
+        return false;
+    }
 }

@@ -127,7 +127,7 @@ final class Story {
                 List.of());
         var books = new Books(
                 orders, List.of(stock), adjustments, payments, refunds, couponUses, Map.of("mug", productVersion));
-        return Verdict.on(new Evidence(history, new Timeline(outages), books, deliveries, reports));
+        return Verdict.on(new Evidence(history, new Timeline(outages, List.of()), books, deliveries, reports));
     }
 
     private void place(double second, String id, String key, int units, String status, Instant endedAt) {
