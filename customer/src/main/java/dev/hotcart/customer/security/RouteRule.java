@@ -45,7 +45,7 @@ record RouteRule(HttpMethod method, PathPattern path, AuthorizationManager<Reque
                 .toList();
     }
 
-    /** A request matcher for each rule would ask the request for its method and path again, and cost a tenth of a read. */
+    /** A request matcher for each rule would ask the request for its method and path again. */
     static AuthorizationManager<RequestAuthorizationContext> accessOf(
             List<RouteRule> rules, HttpServletRequest request) {
         HttpMethod method = HttpMethod.valueOf(request.getMethod());
