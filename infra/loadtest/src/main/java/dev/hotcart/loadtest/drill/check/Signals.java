@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,8 +42,17 @@ record Signals(Episode episode) {
     }
 
     Stream<String> calmLogs() {
+        return calmLogs(log -> linesWith(" WARN ", log));
+    }
+
+    /** Every consumer of a topic reports its poison, so each one's first dead letter does not count. */
+    Stream<String> calmLogsButForOnePoison() {
+        return calmLogs(Signals::warningsBeyondFirstDeadLetters);
+    }
+
+    private Stream<String> calmLogs(Function<String, List<String>> warningsIn) {
         return episode.logs().stream().flatMap(log -> {
-            List<String> warnings = warningsIn(log);
+            List<String> warnings = warningsIn.apply(log);
             return Stream.concat(
                     linesWith(" ERROR ", log).stream().map(line -> "An instance logged " + line),
                     warnings.size() > MAX_WARNINGS
@@ -51,8 +61,7 @@ record Signals(Episode episode) {
         });
     }
 
-    /** Every consumer of a topic reports its poison, so each one's first dead letter does not count. */
-    private static List<String> warningsIn(String log) {
+    private static List<String> warningsBeyondFirstDeadLetters(String log) {
         Set<String> consumers = new HashSet<>();
         List<String> warnings = new ArrayList<>();
         for (String line : linesWith(" WARN ", log)) {

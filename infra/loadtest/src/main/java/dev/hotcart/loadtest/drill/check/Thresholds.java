@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 public enum Thresholds {
     NONE,
     UNNOTICED,
+    POISONED,
     REDIS_DOWN,
     KAFKA_DOWN,
     MYSQL_DOWN,
@@ -21,7 +22,7 @@ public enum Thresholds {
     /** Whether the instances must be probed while the fault lasts. */
     public boolean concernProbes() {
         return switch (this) {
-            case UNNOTICED, REDIS_DOWN, KAFKA_DOWN, MYSQL_DOWN, GROUP_DOWN, MYSQL_READ_ONLY -> true;
+            case UNNOTICED, POISONED, REDIS_DOWN, KAFKA_DOWN, MYSQL_DOWN, GROUP_DOWN, MYSQL_READ_ONLY -> true;
             default -> false;
         };
     }
@@ -32,7 +33,8 @@ public enum Thresholds {
         var signals = new Signals(episode);
         List<Stream<String>> shortfalls = switch (this) {
             case NONE -> List.of();
-            case UNNOTICED -> List.of(service.directOrdersSucceed(), signals.report("UP"), signals.noOutage());
+            case UNNOTICED, POISONED ->
+                List.of(service.directOrdersSucceed(), signals.report("UP"), signals.noOutage());
             case REDIS_DOWN ->
                 List.of(service.directOrdersSucceed(), signals.report("DEGRADED"), signals.outageOf("Redis"));
             case KAFKA_DOWN ->
@@ -53,7 +55,9 @@ public enum Thresholds {
             case INSTANCE_STOPPED ->
                 List.of(service.theOtherInstanceSells(), service.ordersInFlightFinish(), service.nearlyAllAreServed());
         };
-        return Stream.concat(shortfalls.stream().flatMap(found -> found), signals.calmLogs())
+        return Stream.concat(
+                        shortfalls.stream().flatMap(found -> found),
+                        this == POISONED ? signals.calmLogsButForOnePoison() : signals.calmLogs())
                 .toList();
     }
 }

@@ -30,7 +30,7 @@ public enum FaultKind {
     MYSQL_COMMIT_CUT(CommitsCut::new, Thresholds.NONE),
     KAFKA_DOWN(scene -> new ServersKilled(scene, kafkaOf(scene), Fault.LONG), Thresholds.KAFKA_DOWN),
     KAFKA_REWIND(OffsetsRewound::new, Thresholds.UNNOTICED),
-    KAFKA_POISON(PoisonEvent::new, Thresholds.UNNOTICED),
+    KAFKA_POISON(PoisonEvent::new, Thresholds.POISONED),
     OVERLOAD(Overload::new, Thresholds.NONE),
     INSTANCE_FREEZE(InstanceFrozen::new, Thresholds.INSTANCE_AWAY),
     INSTANCE_KILL(InstanceKilled::new, Thresholds.INSTANCE_AWAY),
