@@ -1,5 +1,7 @@
 package dev.hotcart.order.fulfilment;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotcart.common.Problem;
 import dev.hotcart.common.Shop;
 import dev.hotcart.common.capacity.RowsLocked;
@@ -17,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.springframework.stereotype.Service;
 
@@ -97,22 +99,19 @@ class Shipper implements Fulfilment {
                 .map(order -> order.header().customerId())
                 .toList());
         Map<Long, Result> results = new HashMap<>();
-        numbers.use(
-                shop.dayOf(now),
-                nextNumber -> new TreeMap<>(parcels).forEach((id, tracking) -> {
-                    try {
-                        Order order = Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order"));
-                        results.put(
-                                id,
-                                order.ship(
-                                        nextNumber,
-                                        erased.contains(order.header().customerId()) ? Tracking.NONE : tracking,
-                                        byId,
-                                        now));
-                    } catch (Problem refusal) {
-                        results.put(id, new Refused(refusal));
-                    }
-                }));
+        numbers.use(shop.dayOf(now), nextNumber -> {
+            for (long id : new TreeSet<>(parcels.keySet())) {
+                try {
+                    Order order = Optional.ofNullable(orders.get(id)).orElseThrow(() -> Problem.notFound("order"));
+                    Tracking tracking = erased.contains(order.header().customerId())
+                            ? Tracking.NONE
+                            : requireNonNull(parcels.get(id));
+                    results.put(id, order.ship(nextNumber, tracking, byId, now));
+                } catch (Problem refusal) {
+                    results.put(id, new Refused(refusal));
+                }
+            }
+        });
         return results;
     }
 }
