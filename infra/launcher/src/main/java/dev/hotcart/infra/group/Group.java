@@ -44,26 +44,24 @@ public final class Group {
         if (views.size() < members.size()) {
             return false;
         }
-        Optional<View> inside = views.stream().filter(View::hasMajority).findFirst();
-        List<View> stranded = views.stream()
-                .filter(view -> !view.isIdle() && (inside.isEmpty() || isExpelled(view, inside.get())))
-                .toList();
-        if (!stranded.isEmpty()) {
-            stranded.forEach(view -> reset.accept(view.member()));
-        } else if (inside.isEmpty()) {
+        var survey = new Survey(views);
+        if (!survey.toReset().isEmpty()) {
+            survey.toReset().forEach(reset);
+        } else if (!survey.hasMajority()) {
             mostAdvanced().bootstrap();
         } else {
-            views.stream()
-                    .filter(view -> isExpelled(view, inside.get()))
-                    .forEach(view -> view.member().join(inside.get().member()));
+            survey.sponsor().ifPresent(sponsor -> survey.toJoin().forEach(member -> tryToJoin(member, sponsor)));
         }
-        return views.stream().allMatch(view -> view.isOnline() && view.hasMajority())
-                && views.stream().anyMatch(View::isPrimary);
+        return survey.isWhole();
     }
 
-    /** A member that has restarted is refused until the group has expelled its earlier self. */
-    private static boolean isExpelled(View view, View inside) {
-        return view.isOutside() && !inside.states().containsKey(view.id());
+    /** MySQL refuses a join that meets another change of the group. The group may be selling, so a later step tries again. */
+    private static void tryToJoin(Member member, Member sponsor) {
+        try {
+            member.join(sponsor);
+        } catch (InfraException refusal) {
+            System.err.println(refusal.getMessage());
+        }
     }
 
     private Member mostAdvanced() {

@@ -11,8 +11,9 @@ import java.util.Set;
 record View(Member member, String id, boolean readOnly, Map<String, String> states) {
     private static final Set<String> IN_TOUCH = Set.of("ONLINE", "RECOVERING");
 
-    boolean isOnline() {
-        return "ONLINE".equals(states.get(id));
+    /** Only a member that is online can give a newcomer what it lacks. */
+    boolean canAdmit() {
+        return "ONLINE".equals(states.get(id)) && hasMajority();
     }
 
     /** It has not joined since its start, or has been expelled. */
@@ -31,6 +32,6 @@ record View(Member member, String id, boolean readOnly, Map<String, String> stat
     }
 
     boolean isPrimary() {
-        return isOnline() && hasMajority() && !readOnly;
+        return canAdmit() && !readOnly;
     }
 }
