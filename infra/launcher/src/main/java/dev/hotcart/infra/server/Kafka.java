@@ -100,6 +100,8 @@ record Kafka(Home home, String name, int port, List<String> cluster, String ownS
                 default.replication.factor=%3$d
                 min.insync.replicas=%4$d
                 offsets.topic.num.partitions=1
+                # Compacted early, the offsets load in a moment. A change of leader during that load can hang the consumers.
+                offsets.topic.segment.bytes=1048576
                 offsets.topic.replication.factor=%3$d
                 transaction.state.log.replication.factor=%3$d
                 transaction.state.log.min.isr=%4$d
