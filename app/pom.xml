@@ -85,6 +85,7 @@
           <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <hotcart.root>${maven.multiModuleProjectDirectory}</hotcart.root>
+            <jdk.httpclient.keepalive.timeout>15</jdk.httpclient.keepalive.timeout>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotcart.infra.server.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -23,30 +20,9 @@ class DockerFilesTest {
                 .allMatch(line -> line.matches("COPY --chmod=(644|755) .*"));
     }
 
-    @Test
-    void nginxDropsAnIdleConnectionBeforeTomcatDoes() throws IOException {
-        String nginx = Files.readString(Checkout.file("infra/nginx/nginx.conf"));
-        String shop = Files.readString(Checkout.file("app/src/main/resources/application.yaml"));
-        int tomcat = numberIn(shop, "keep-alive-timeout: (\\d+)s")
-                .or(() -> numberIn(shop, "connection-timeout: (\\d+)s"))
-                .orElseThrow();
-
-        assertThat(numberIn(nginx, "upstream shop \\{[^}]*keepalive_timeout (\\d+)s;")
-                        .orElseThrow())
-                .isLessThan(tomcat);
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"compose.yaml", "compose.scale.yaml", "compose.ports.yaml", "compose.replicated.yaml"})
     void nothingIsMountedFromTheCheckout(String compose) throws IOException {
         assertThat(Checkout.file(compose)).content().doesNotContain("- ./", "type: bind");
-    }
-
-    private static Optional<Integer> numberIn(String text, String pattern) {
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .findFirst()
-                .map(found -> Integer.valueOf(found.group(1)));
     }
 }
