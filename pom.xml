@@ -48,6 +48,8 @@
     <springdoc.version>3.2.0</springdoc.version>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</nullaway.flags>
+    <lint.main>-Xplugin:ErrorProne ${errorprone.flags} ${nullaway.flags}</lint.main>
+    <lint.tests>-Xplugin:ErrorProne ${errorprone.flags} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</lint.tests>
   </properties>
 
   <dependencyManagement>
@@ -323,7 +325,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xplugin:ErrorProne ${errorprone.flags} ${nullaway.flags}</arg>
+                <arg>${lint.main}</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -331,7 +333,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xplugin:ErrorProne ${errorprone.flags} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
+                <arg>${lint.tests}</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -347,6 +349,8 @@
           <systemPropertyVariables>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
             <hotcart.root>${maven.multiModuleProjectDirectory}</hotcart.root>
+            <!-- Below Tomcat's 20 s, or a request could be sent on a connection that Tomcat is closing. -->
+            <jdk.httpclient.keepalive.timeout>15</jdk.httpclient.keepalive.timeout>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -357,8 +361,9 @@
     <profile>
       <id>no-lint</id>
       <properties>
-        <errorprone.flags>-XepDisableAllChecks</errorprone.flags>
-        <nullaway.flags />
+        <!-- Even with no check enabled, Error Prone would load all of them for each compilation. -->
+        <lint.main>-proc:none</lint.main>
+        <lint.tests>-proc:none</lint.tests>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>
