@@ -17,6 +17,8 @@ x-broker-settings: &broker-settings
   KAFKA_DEFAULT_REPLICATION_FACTOR: 3
   KAFKA_MIN_INSYNC_REPLICAS: 2
   KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: 3
+  # Compacted early, the offsets load in a moment. A change of leader during that load can hang the consumers.
+  KAFKA_OFFSETS_TOPIC_SEGMENT_BYTES: 1048576
 
 services:
   app:
