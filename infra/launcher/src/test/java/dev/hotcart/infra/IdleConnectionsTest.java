@@ -19,6 +19,7 @@ class IdleConnectionsTest {
             infra/production/Caddyfile | keepalive (\\d+)s
             hotcart                    | jdk.httpclient.keepalive.timeout=(\\d+)
             pom.xml                    | <jdk.httpclient.keepalive.timeout>(\\d+)
+            app/pom.xml                | <jdk.httpclient.keepalive.timeout>(\\d+)
             """)
     void eachClientDropsThemBeforeTomcatDoes(String file, String setting) throws IOException {
         List<Integer> tomcat =
