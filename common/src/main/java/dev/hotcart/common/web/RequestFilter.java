@@ -49,7 +49,8 @@ class RequestFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         AdmissionState state = AdmissionState.current().orElseThrow();
-        Duration timeLeft = deadline.minus(state.beginRequest());
+        boolean isRead = request.getMethod().equals("GET");
+        Duration timeLeft = deadline.minus(state.beginRequest(isRead));
         long startNanos = System.nanoTime();
         String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
         response.setHeader(ID_HEADER, id);

@@ -59,14 +59,14 @@ public final class AdmissionState implements Admitted {
 
     /** Returns how long the request queued before it was read. Those that follow it on the connection did not. */
     @SuppressWarnings("ThreadPriorityCheck")
-    public Duration beginRequest() {
-        if (requests++ == 0) {
-            return queued;
+    public Duration beginRequest(boolean isRead) {
+        boolean isFirst = requests++ == 0;
+        // A cached read never blocks, nor does a connection whose next request is always there already. A stream of
+        // either would keep the carriers from the requests that have waited for a server.
+        if (isRead || !isFirst) {
+            Thread.yield();
         }
-        // When the next request is always there already, this virtual thread never blocks, and would keep its carrier
-        // from all the others.
-        Thread.yield();
-        return Duration.ZERO;
+        return isFirst ? queued : Duration.ZERO;
     }
 
     @Override
