@@ -46,7 +46,7 @@ final class Raffle {
         this.rig = rig;
         this.winnersOfEach = winnersOfEach;
         List<String> skus = IntStream.range(0, sizes)
-                .mapToObj(size -> prefix + size + MysqlTap.HOT_SUFFIX)
+                .mapToObj(size -> prefix + size + MysqlTap.DRAW_SUFFIX)
                 .toList();
         draw = ShoeDraw.schedule(admin, skus, Map.of());
         draw.stock(pairsOfEach);

@@ -2,6 +2,7 @@ package dev.hotcart.loadtest.drill.rig;
 
 import dev.hotcart.infra.ServerProcess;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -10,14 +11,36 @@ public final class MysqlTap {
     /** Ends the name of the SKU that most buyers want. */
     public static final String HOT_SUFFIX = "-HOT";
 
-    /**
-     * What an instance is about to send.
-     *
-     * @param midBatch its transaction has locked the hot SKU's stock and written orders for it
-     */
-    public record Statement(String instance, boolean midBatch, boolean isCommit) {
+    /** Ends the names of a draw's SKUs. */
+    public static final String DRAW_SUFFIX = "-DRAWN";
+
+    /** Whose orders a transaction has written, and so whose stock it has locked. */
+    public enum Batch {
+        NONE,
+        /** Buyers of the hot SKU, who wait for their answers. */
+        BUYERS,
+        /** The winners of a draw. The shop places their orders by itself, so no request waits. */
+        WINNERS;
+
+        private static Batch writtenBy(String sql) {
+            if (!sql.contains("INSERT INTO order_line")) {
+                return NONE;
+            }
+            if (sql.contains(HOT_SUFFIX)) {
+                return BUYERS;
+            }
+            return sql.contains(DRAW_SUFFIX) ? WINNERS : NONE;
+        }
+    }
+
+    /** What an instance is about to send. */
+    public record Statement(String instance, Batch batch, boolean isCommit) {
+        public boolean midBatch() {
+            return batch != Batch.NONE;
+        }
+
         public boolean isMidBatchOn(ServerProcess process) {
-            return midBatch && instance.equals(process.name());
+            return midBatch() && instance.equals(process.name());
         }
     }
 
@@ -55,13 +78,15 @@ public final class MysqlTap {
 
     /** For one connection: takes each piece that the instance sends, and returns whether to cut after it. */
     Predicate<String> onConnectionOf(String instance) {
-        var midBatch = new AtomicBoolean();
+        var batch = new AtomicReference<>(Batch.NONE);
         return text -> {
             String ending = text.substring(Math.max(0, text.length() - 16));
             boolean isCommit = COMMIT.matcher(ending).find();
-            midBatch.compareAndSet(false, text.contains("INSERT INTO order_line") && text.contains(HOT_SUFFIX));
-            var statement = new Statement(instance, midBatch.get(), isCommit);
-            midBatch.compareAndSet(isCommit || ROLLBACK.matcher(ending).find(), false);
+            batch.compareAndSet(Batch.NONE, Batch.writtenBy(text));
+            var statement = new Statement(instance, batch.get(), isCommit);
+            if (isCommit || ROLLBACK.matcher(ending).find()) {
+                batch.set(Batch.NONE);
+            }
             return listener.cutsAfter(statement);
         };
     }
